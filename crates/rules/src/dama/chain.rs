@@ -1,0 +1,106 @@
+//! The jumps of one piece, hop by hop.
+
+use super::{
+    Position,
+    diagonals::{DIRECTIONS, forward, slide},
+};
+use crate::{Route, Rules, Square, SquareSet};
+
+/// A piece that has been lifted to capture. Its own square is free; jumped pieces stay and block.
+#[derive(Clone, Copy)]
+pub(super) struct Chain {
+    prey: SquareSet,
+    empty: SquareSet,
+    flies: bool,
+    /// Whether it may jump toward the higher ranks, and toward the lower.
+    may_go: [bool; 2],
+}
+
+impl Chain {
+    #[inline(always)]
+    pub(super) fn new(position: &Position, from: Square) -> Self {
+        let flies = position.kings.contains(from);
+        let any_way = flies || position.rules == Rules::Oficial;
+        let north = forward(position.turn)[0] > 0;
+        Self {
+            prey: position.enemy,
+            empty: position.empty() | SquareSet::of(from),
+            flies,
+            may_go: [any_way || north, any_way || !north],
+        }
+    }
+
+    /// The same piece, were it allowed to capture backward.
+    pub(super) fn in_any_direction(self) -> Self {
+        Self { may_go: [true; 2], ..self }
+    }
+
+    /// Gives `each` the victim and the landing squares of every jump from `at`.
+    #[inline(always)]
+    fn jumps(&self, at: Square, captured: SquareSet, mut each: impl FnMut(SquareSet, SquareSet)) {
+        let (here, prey) = (SquareSet::of(at), self.prey & !captured);
+        for direction in DIRECTIONS {
+            if !self.may_go[usize::from(direction < 0)] {
+                continue;
+            }
+            let run_up = if self.flies { here | slide(here, direction, self.empty) } else { here };
+            let victim = run_up.shift(direction) & prey;
+            let behind = victim.shift(direction) & self.empty;
+            if behind.has_any() {
+                each(
+                    victim,
+                    if self.flies { slide(victim, direction, self.empty) } else { behind },
+                );
+            }
+        }
+    }
+
+    /// Whether the piece could jump again from `at`, having taken `captured`.
+    #[inline(always)]
+    pub(super) fn goes_on(&self, at: Square, captured: SquareSet) -> bool {
+        let mut found = false;
+        self.jumps(at, captured, |_, _| found = true);
+        found
+    }
+
+    /// Gives `each` the landing square and all that is captured, after every hop of every route.
+    pub(super) fn walk(
+        &self,
+        at: Square,
+        captured: SquareSet,
+        each: &mut impl FnMut(Square, SquareSet),
+    ) {
+        self.jumps(at, captured, |victim, landings| {
+            for landing in landings {
+                each(landing, captured | victim);
+                self.walk(landing, captured | victim, each);
+            }
+        });
+    }
+
+    /// Every route from `at`, finished or not, that takes only pieces of `among`.
+    pub(super) fn routes(&self, at: Square, captured: SquareSet, among: SquareSet) -> Vec<Route> {
+        let mut routes = Vec::new();
+        let start = Route { squares: vec![at], captured: Vec::new() };
+        Self { prey: self.prey & among, ..*self }.extend(&start, at, captured, &mut routes);
+        routes
+    }
+
+    fn extend(&self, route: &Route, at: Square, captured: SquareSet, routes: &mut Vec<Route>) {
+        self.jumps(at, captured, |victim, landings| {
+            for landing in landings {
+                let mut longer = route.clone();
+                longer.squares.push(landing);
+                longer.captured.extend(victim);
+                self.extend(&longer, landing, captured | victim, routes);
+                routes.push(longer);
+            }
+        });
+    }
+
+    /// The route from `at` that takes most, if the piece can jump at all.
+    pub(super) fn longest(&self, at: Square, captured: SquareSet) -> Option<Route> {
+        let routes = self.routes(at, captured, self.prey);
+        routes.into_iter().min_by_key(|route| std::cmp::Reverse(route.captured.len()))
+    }
+}

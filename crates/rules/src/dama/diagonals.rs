@@ -1,0 +1,39 @@
+//! Moving sets of pieces along the diagonals.
+//!
+//! A dark square that is shifted off a side edge wraps onto a light one. Light squares are never
+//! empty and never hold a piece, so they stop it there, and no file masks are needed.
+
+use crate::{Color, SquareSet};
+
+/// The index steps to the north-west, north-east, south-west and south-east.
+pub(super) const DIRECTIONS: [i8; 4] = [7, 9, -9, -7];
+
+/// The two directions in which a side's men step.
+#[inline(always)]
+pub(super) fn forward(color: Color) -> [i8; 2] {
+    color.pick([7, 9], [-9, -7])
+}
+
+/// Men moved one square in a [`forward`] direction.
+#[inline(always)]
+pub(super) fn advance(men: SquareSet, direction: i8) -> SquareSet {
+    // No man stands on its last rank, so a rotation serves both sides without a branch.
+    SquareSet(men.0.rotate_left(direction as u32 & 63))
+}
+
+/// The `empty` squares that `kings` slide to in one direction.
+#[inline(always)]
+pub(super) fn slide(kings: SquareSet, direction: i8, empty: SquareSet) -> SquareSet {
+    let mut reached = kings;
+    reached |= empty & reached.shift(direction);
+    let two_empty = empty & empty.shift(direction);
+    reached |= two_empty & reached.shift(2 * direction);
+    reached |= two_empty & two_empty.shift(2 * direction) & reached.shift(4 * direction);
+    reached & !kings
+}
+
+/// The squares next to a piece of `prey` that has an `empty` square behind it, in one direction.
+#[inline(always)]
+pub(super) fn springboards(direction: i8, prey: SquareSet, empty: SquareSet) -> SquareSet {
+    (empty.shift(-direction) & prey).shift(-direction)
+}

@@ -1,0 +1,55 @@
+//! The wins and draws of dama.
+
+use super::Position;
+use crate::{Color, Outcome, Position as _, Reason, Rules, SquareSet};
+
+/// Twenty moves each.
+const KING_MOVES_LIMIT: usize = 40;
+/// Five moves each: the confederation's Anexo I (2013), articles 97 to 100.
+const SHORT_ENDING_LIMIT: usize = 10;
+const LONG_DIAGONAL: SquareSet = SquareSet(0x8040_2010_0804_0201);
+
+pub(super) fn outcome(history: &[Position]) -> Option<Outcome> {
+    let now = history.last()?;
+    if let Some(loser) = Color::ALL.into_iter().find(|&color| now.pieces(color).is_empty()) {
+        return Some(Outcome::win(!loser, Reason::NoPieces));
+    }
+    if now.offenders.has_any() {
+        return None;
+    }
+    if now.count_actions() == 0 {
+        return Some(Outcome::win(!now.turn, Reason::Blocked));
+    }
+
+    let latest = || history.iter().rev();
+    let since_progress = || latest().take_while(|past| only_kings_moved(past, now));
+    let reason = if since_progress().filter(|&past| past == now).count() >= 3 {
+        Reason::Repetition
+    } else if now.rules == Rules::Oficial
+        && latest().take_while(|past| is_short_ending(past)).count() > SHORT_ENDING_LIMIT
+    {
+        Reason::ShortEnding
+    } else if since_progress().count() > KING_MOVES_LIMIT {
+        Reason::KingMoves
+    } else {
+        return None;
+    };
+    Some(Outcome::draw(reason))
+}
+
+/// Men never go back and pieces never return, so equal men and numbers mean that only kings moved.
+fn only_kings_moved(past: &Position, now: &Position) -> bool {
+    let men = |position: &Position| position.occupied() & !position.kings;
+    men(past) == men(now) && past.kings.len() == now.kings.len()
+}
+
+fn is_short_ending(position: &Position) -> bool {
+    let force =
+        |pieces: SquareSet| ((pieces & position.kings).len(), (pieces & !position.kings).len());
+    let listed = |strong, weak| match (force(strong), force(weak)) {
+        ((1, 0) | (2, 0) | (1, 1), (1, 0)) | ((2, 0), (2, 0) | (1, 1)) => true,
+        ((3, 0) | (2, 1) | (1, 2), (1, 0)) => position.occupied() & LONG_DIAGONAL == weak,
+        _ => false,
+    };
+    listed(position.own, position.enemy) || listed(position.enemy, position.own)
+}

@@ -1,0 +1,101 @@
+//! Dama positions as text: `W:Wa1,Kd4:Bb6,h8`, and `:Sc3,e3` while a huff is due.
+
+use std::fmt;
+
+use super::Position;
+use crate::{Color, FenError, FenFault, Rules, Square, SquareSet};
+
+pub(super) fn read(fen: &str, rules: Rules) -> Result<Position, FenError> {
+    let malformed = || FenError::new(FenFault::NotDama, fen.trim());
+    let (turn, lists) = fen.trim().trim_end_matches('.').split_once(':').ok_or_else(malformed)?;
+    let turn = match turn.trim() {
+        "W" | "w" => Color::White,
+        "B" | "b" => Color::Black,
+        other => return Err(FenError::new(FenFault::Turn, other)),
+    };
+
+    let (mut white, mut black, mut offenders) = (None, None, None);
+    for list in lists.split(':') {
+        let (label, items) = list.trim().split_at_checked(1).ok_or_else(malformed)?;
+        let slot = match label {
+            "W" | "w" => &mut white,
+            "B" | "b" => &mut black,
+            "S" | "s" => &mut offenders,
+            _ => return Err(malformed()),
+        };
+        if slot.replace(read_list(items)?).is_some() {
+            return Err(malformed());
+        }
+    }
+    let (white, black) = white.zip(black).ok_or_else(malformed)?;
+    FenError::on_any(white.pieces & black.pieces, FenFault::SquareTwice)?;
+    let (own, enemy) = turn.pick((white.pieces, black.pieces), (black.pieces, white.pieces));
+    let offenders = offenders.unwrap_or_default().pieces;
+    let position =
+        Position { own, enemy, kings: white.kings | black.kings, offenders, turn, rules };
+    validate(&position)?;
+    Ok(position)
+}
+
+#[derive(Clone, Copy, Default)]
+struct List {
+    pieces: SquareSet,
+    kings: SquareSet,
+}
+
+fn read_list(items: &str) -> Result<List, FenError> {
+    let mut list = List::default();
+    for item in items.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+        let crowned = item.strip_prefix(['K', 'k']);
+        let square: Square =
+            crowned.unwrap_or(item).parse().map_err(|_| FenError::new(FenFault::Square, item))?;
+        FenError::on_any(list.pieces & SquareSet::of(square), FenFault::SquareTwice)?;
+        list.pieces |= SquareSet::of(square);
+        if crowned.is_some() {
+            list.kings |= SquareSet::of(square);
+        }
+    }
+    Ok(list)
+}
+
+fn validate(position: &Position) -> Result<(), FenError> {
+    if position.occupied().is_empty() {
+        return Err(FenError::new(FenFault::EmptyBoard, position));
+    }
+    FenError::on_any(position.occupied() & !SquareSet::DARK, FenFault::LightSquare)?;
+    for color in Color::ALL {
+        let men = position.pieces(color) & !position.kings;
+        FenError::on_any(men & Position::crowning_rank(color), FenFault::UncrownedMan)?;
+    }
+    if position.rules == Rules::Oficial {
+        FenError::on_any(position.offenders, FenFault::HuffInOficial)?;
+    }
+    FenError::on_any(position.offenders & !position.enemy, FenFault::Offender)
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.turn.pick("W", "B"))?;
+        write_list(f, 'W', self.pieces(Color::White), self.kings)?;
+        write_list(f, 'B', self.pieces(Color::Black), self.kings)?;
+        if self.offenders.has_any() {
+            write_list(f, 'S', self.offenders, SquareSet::EMPTY)?;
+        }
+        Ok(())
+    }
+}
+
+fn write_list(
+    f: &mut fmt::Formatter<'_>,
+    label: char,
+    squares: SquareSet,
+    kings: SquareSet,
+) -> fmt::Result {
+    write!(f, ":{label}")?;
+    for (index, square) in squares.enumerate() {
+        let comma = if index > 0 { "," } else { "" };
+        let crown = if kings.contains(square) { "K" } else { "" };
+        write!(f, "{comma}{crown}{square}")?;
+    }
+    Ok(())
+}

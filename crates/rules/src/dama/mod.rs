@@ -1,0 +1,78 @@
+//! Dama: Brazilian draughts, on the dark squares of an 8×8 board.
+
+mod action;
+mod chain;
+mod diagonals;
+mod ending;
+mod explain;
+mod fen;
+mod generate;
+mod notation;
+mod position;
+mod read;
+
+pub use action::Action;
+pub use position::Position;
+
+use crate::{
+    Color, FenError, GameKind, Letters, Move, Outcome, Piece, Refereed, Refusal, Role, Route,
+    Rules, Square, SquareSet,
+};
+
+impl Refereed for Position {
+    const GAME: GameKind = GameKind::Dama;
+
+    fn start(rules: Rules) -> Self {
+        const THREE_RANKS: SquareSet = SquareSet(0xFF_FFFF);
+        Self {
+            own: SquareSet::DARK & THREE_RANKS,
+            enemy: SquareSet::DARK & THREE_RANKS.shift(40),
+            kings: SquareSet::EMPTY,
+            offenders: SquareSet::EMPTY,
+            turn: Color::White,
+            rules,
+        }
+    }
+
+    fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
+        fen::read(fen, rules)
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;
+        let role = if self.kings.contains(square) { Role::Crowned } else { Role::Man };
+        Some(Piece { color, role })
+    }
+
+    fn read(&self, text: &str, _: Letters) -> Result<Action, Refusal> {
+        read::action(self, text)
+    }
+
+    fn write(&self, action: Action) -> String {
+        self.describe(action).text
+    }
+
+    fn notate(&self, action: Action, _: Letters) -> String {
+        self.write(action)
+    }
+
+    fn describe(&self, action: Action) -> Move {
+        notation::describe(self, action)
+    }
+
+    fn outcome(history: &[Self]) -> Option<Outcome> {
+        ending::outcome(history)
+    }
+
+    fn offenders(&self) -> SquareSet {
+        self.offenders
+    }
+
+    fn missed_by(&self, action: Action) -> Vec<Route> {
+        notation::missed_by(self, action)
+    }
+}

@@ -1,0 +1,108 @@
+//! A dama position, and playing an action on it.
+
+use super::{Action, chain::Chain, generate};
+use crate::{Color, Rules, SquareSet, hash::mix};
+
+/// The pieces, the side to move, the huff that is due, and the rule set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) own: SquareSet,
+    pub(super) enemy: SquareSet,
+    pub(super) kings: SquareSet,
+    pub(super) offenders: SquareSet,
+    pub(super) turn: Color,
+    pub(super) rules: Rules,
+}
+
+impl Position {
+    /// A side's men and kings.
+    #[inline(always)]
+    pub fn pieces(&self, color: Color) -> SquareSet {
+        if color == self.turn { self.own } else { self.enemy }
+    }
+
+    /// The kings of both sides.
+    #[inline(always)]
+    pub fn kings(&self) -> SquareSet {
+        self.kings
+    }
+
+    #[inline(always)]
+    pub(super) fn occupied(&self) -> SquareSet {
+        self.own | self.enemy
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(&self) -> SquareSet {
+        SquareSet::DARK ^ self.occupied()
+    }
+
+    #[inline(always)]
+    pub(super) fn crowning_rank(color: Color) -> SquareSet {
+        SquareSet::rank(color.rank(7))
+    }
+
+    /// The pieces that a step or a capture leaves open to the huff, on the squares where they end.
+    #[inline(always)]
+    pub(super) fn offenders_after(&self, action: Action) -> SquareSet {
+        let (from, to) = (SquareSet::of(action.from()), SquareSet::of(action.to()));
+        if action.captured().is_empty() {
+            let idle = generate::capturers(self);
+            if (idle & from).has_any() { idle ^ from | to } else { idle }
+        } else if Chain::new(self, action.from()).goes_on(action.to(), action.captured()) {
+            to
+        } else {
+            SquareSet::EMPTY
+        }
+    }
+}
+
+impl crate::Position for Position {
+    type Action = Action;
+
+    #[inline(always)]
+    fn turn(&self) -> Color {
+        self.turn
+    }
+
+    #[inline(always)]
+    fn actions_into(&self, actions: &mut Vec<Action>) {
+        generate::list(self, actions);
+    }
+
+    #[inline(always)]
+    fn count_actions(&self) -> usize {
+        generate::count(self)
+    }
+
+    #[inline(always)]
+    fn after(&self, action: Action) -> Self {
+        let (from, to) = (SquareSet::of(action.from()), SquareSet::of(action.to()));
+        let mut offenders = SquareSet::EMPTY;
+        if self.rules == Rules::Escolar {
+            if action.is_huff() {
+                let (enemy, kings) = (self.enemy & !from, self.kings & !from);
+                return Self { enemy, kings, offenders, ..*self };
+            }
+            offenders = self.offenders_after(action);
+        }
+        let was_king = (self.kings & from).has_any();
+        let crowned = if was_king { to } else { to & Self::crowning_rank(self.turn) };
+        Self {
+            own: self.enemy & !action.captured(),
+            enemy: self.own & !from | to,
+            kings: self.kings & !(from | action.captured()) | crowned,
+            offenders,
+            turn: !self.turn,
+            rules: self.rules,
+        }
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        // Shifted by one rank, a set of dark squares fits on the light ones.
+        let interleave = |a: SquareSet, b: SquareSet| a.0 | b.0.rotate_left(8);
+        let pieces = mix(interleave(self.own, self.enemy));
+        mix(pieces ^ interleave(self.kings, self.offenders)) ^ self.turn.pick(0, u64::MAX)
+    }
+}

@@ -1,0 +1,92 @@
+//! From typed text to a legal dama action.
+
+use super::{Action, Position, chain::Chain, explain};
+use crate::{Cause, GameKind, Position as _, Refusal, Square, SquareSet};
+
+/// No route is longer: only the 18 inner squares can hold a piece that is jumped.
+const MOST_SQUARES: usize = 19;
+
+/// What a text says, before the board is looked at.
+enum Written {
+    Huff(Square),
+    Route { squares: Vec<Square>, says_capture: bool },
+}
+
+pub(super) fn action(position: &Position, text: &str) -> Result<Action, Refusal> {
+    let written = parse(text).ok_or_else(|| Refusal::new(GameKind::Dama, Cause::Unreadable))?;
+    let legal = position.actions();
+    match written {
+        Written::Huff(square) if legal.contains(&Action::huff(square)) => Ok(Action::huff(square)),
+        Written::Huff(square) => Err(explain::huff(position, square)),
+        Written::Route { squares, says_capture } => {
+            explain::before_moving(position, squares[0])?;
+            route(position, &legal, &squares, says_capture)
+        }
+    }
+}
+
+fn route(
+    position: &Position,
+    legal: &[Action],
+    squares: &[Square],
+    says_capture: bool,
+) -> Result<Action, Refusal> {
+    let traced = explain::trace(position, squares);
+    let is_step = traced.as_ref().is_ok_and(|action| action.captured().is_empty());
+    let is_as_written = traced.is_ok() && !(is_step && says_capture);
+    let judge = |traced: Result<Action, Refusal>| match traced {
+        Ok(action) if !legal.contains(&action) => Err(explain::duty(position, legal, action)),
+        other => other,
+    };
+
+    let exact = judge(traced);
+    let &[from, to] = squares else { return exact };
+    if is_as_written && exact.is_ok() {
+        return exact;
+    }
+    let joins =
+        |action: &Action| action.from() == from && action.to() == to && action.captured().has_any();
+    match legal.iter().copied().filter(joins).collect::<Vec<_>>()[..] {
+        [only] => Ok(only),
+        [] if is_as_written => exact,
+        // The ends of a chain that is not allowed: its fault is the true cause.
+        [] => match forbidden_chain(position, from, to) {
+            Some(chain) => judge(explain::trace(position, &chain)),
+            None => exact,
+        },
+        ref several => Err(explain::pointing_at(position, Cause::Ambiguous, several)),
+    }
+}
+
+/// The shortest chain between two squares, were every direction and every stop allowed.
+fn forbidden_chain(position: &Position, from: Square, to: Square) -> Option<Vec<Square>> {
+    let chain = Chain::new(position, from).in_any_direction();
+    let routes = chain.routes(from, SquareSet::EMPTY, position.enemy).into_iter();
+    routes
+        .map(|route| route.squares)
+        .filter(|squares| squares.last() == Some(&to))
+        .min_by_key(Vec::len)
+}
+
+fn parse(text: &str) -> Option<Written> {
+    // Brazilian keyboards join the circumflex to a vowel that follows it.
+    let text = text.to_lowercase().replace('â', "^a").replace('ê', "^e");
+    let text = text.trim().trim_end_matches(['!', '?']);
+    if let Some(square) =
+        ["^", "assoprar", "soprar", "huff"].iter().find_map(|word| text.strip_prefix(word))
+    {
+        return square.trim().parse().ok().map(Written::Huff);
+    }
+
+    let mut chars = text.chars().filter(|c| !c.is_whitespace()).peekable();
+    let (mut squares, mut says_capture) = (Vec::new(), false);
+    while squares.len() < MOST_SQUARES {
+        squares.push(Square::from_chars(chars.next()?, chars.next()?)?);
+        if chars.peek().is_none() {
+            return (squares.len() > 1).then_some(Written::Route { squares, says_capture });
+        }
+        let separator = chars.next_if(|c| matches!(c, 'x' | ':' | '×' | '-' | '–' | '—'));
+        says_capture |= matches!(separator, Some('x' | ':' | '×'));
+    }
+    None
+}

@@ -1,0 +1,91 @@
+//! Why a position is refused.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::SquareSet;
+
+/// FEN that is malformed, or a position that cannot occur.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}: {subject}")]
+pub struct FenError {
+    fault: FenFault,
+    subject: String,
+}
+
+impl FenError {
+    pub(crate) fn new(fault: FenFault, subject: impl ToString) -> Self {
+        const LONGEST_QUOTE: usize = 40;
+        Self { fault, subject: subject.to_string().chars().take(LONGEST_QUOTE).collect() }
+    }
+
+    /// Fails with `fault` on the first of `squares`, if there is one.
+    pub(crate) fn on_any(squares: SquareSet, fault: FenFault) -> Result<(), Self> {
+        squares.first().map_or(Ok(()), |square| Err(Self::new(fault, square)))
+    }
+
+    /// What is wrong.
+    pub fn fault(&self) -> FenFault {
+        self.fault
+    }
+
+    /// What it is wrong with: a square, a side, or the start of the faulty text.
+    pub fn subject(&self) -> &str {
+        &self.subject
+    }
+}
+
+/// The faults that a position's text can have.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum FenFault {
+    #[error("not a dama position such as W:Wc3,Kd4:Bb6")]
+    NotDama,
+    #[error("not a xadrez FEN of eight ranks, a turn, castling rights and an en passant square")]
+    NotXadrez,
+    #[error("no such side to move")]
+    Turn,
+    #[error("no such square")]
+    Square,
+    #[error("no such piece")]
+    Piece,
+    #[error("a rank does not have eight squares")]
+    RankLength,
+    #[error("unreadable castling rights")]
+    Castling,
+    #[error("unreadable move counter")]
+    Counter,
+    #[error("two pieces on one square")]
+    SquareTwice,
+    #[error("a piece on a light square")]
+    LightSquare,
+    #[error("a man on its crowning rank")]
+    UncrownedMan,
+    #[error("no piece on the board")]
+    EmptyBoard,
+    #[error("a huff under the official rules")]
+    HuffInOficial,
+    #[error("no piece to huff of the side that has just moved")]
+    Offender,
+    #[error("a side has no king")]
+    NoKing,
+    #[error("a side has several kings")]
+    ManyKings,
+    #[error("a pawn on the first or last rank")]
+    PawnOnEdge,
+    #[error("the side that has just moved is in check")]
+    IdleSideInCheck,
+}
+
+impl FenFault {
+    /// Every fault.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// A name for programs, such as `light-square`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}

@@ -1,0 +1,114 @@
+//! A game: its positions, and the actions between them.
+
+use crate::{Claim, Color, Letters, Outcome, Piece, Refereed, Refusal, Route, Square};
+
+/// A game of one kind, from its first position to the present one.
+///
+/// ```
+/// use tabuleiro_rules::{Game, Letters, Reason, Refereed, Rules, xadrez};
+///
+/// let mut game = Game::new(xadrez::Position::start(Rules::Oficial));
+/// for text in ["f3", "e5", "g4", "Dh4#"] {
+///     game.play(text, Letters::Portuguese)?;
+/// }
+/// assert_eq!(game.outcome().map(|outcome| outcome.reason), Some(Reason::Checkmate));
+/// # Ok::<(), tabuleiro_rules::Refusal>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game<P: Refereed> {
+    positions: Vec<P>,
+    actions: Vec<P::Action>,
+    outcome: Option<Outcome>,
+}
+
+/// The board at one point of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The position as FEN.
+    pub fen: String,
+    /// The side that acts next.
+    pub turn: Color,
+    /// The pieces, from a1 to h8.
+    pub pieces: Vec<(Square, Piece)>,
+    /// The checks, each from the attacker to the king.
+    pub checks: Vec<[Square; 2]>,
+    /// The pieces of which one must be huffed.
+    pub offenders: Vec<Square>,
+    /// The captures that the offenders missed. A set-up position does not tell them.
+    pub missed: Vec<Route>,
+}
+
+impl<P: Refereed> Game<P> {
+    /// A game that starts from `position`.
+    pub fn new(position: P) -> Self {
+        Self { positions: vec![position], actions: Vec::new(), outcome: P::outcome(&[position]) }
+    }
+
+    /// The present position.
+    pub fn position(&self) -> &P {
+        &self.positions[self.actions.len()]
+    }
+
+    /// The first position, and the one after each action.
+    pub fn positions(&self) -> &[P] {
+        &self.positions
+    }
+
+    /// The actions played.
+    pub fn actions(&self) -> &[P::Action] {
+        &self.actions
+    }
+
+    /// How the game has ended on the board, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The draws that may be claimed now, sorted by name.
+    pub fn claims(&self) -> Vec<Claim> {
+        if self.outcome.is_some() { Vec::new() } else { P::claims(&self.positions) }
+    }
+
+    /// The actions that may be played now: none, once the game has ended.
+    pub fn legal(&self) -> Vec<P::Action> {
+        if self.outcome.is_some() { Vec::new() } else { self.position().actions() }
+    }
+
+    /// The action that a text names, without playing it.
+    ///
+    /// # Errors
+    /// Why it may not be played.
+    pub fn read(&self, text: &str, letters: Letters) -> Result<P::Action, Refusal> {
+        match self.outcome {
+            Some(outcome) => Err(Refusal::game_over(P::GAME, outcome)),
+            None => self.position().read(text, letters),
+        }
+    }
+
+    /// Plays the action that a text names.
+    ///
+    /// # Errors
+    /// Why it may not be played. The game is then unchanged.
+    pub fn play(&mut self, text: &str, letters: Letters) -> Result<(), Refusal> {
+        let action = self.read(text, letters)?;
+        self.positions.push(self.position().after(action));
+        self.actions.push(action);
+        self.outcome = P::outcome(&self.positions);
+        Ok(())
+    }
+
+    /// The board after `played` actions, if the game is that long.
+    pub fn moment(&self, played: usize) -> Option<Moment> {
+        let position = self.positions.get(played)?;
+        let last = played.checked_sub(1);
+        Some(Moment {
+            fen: position.to_string(),
+            turn: position.turn(),
+            pieces: Square::all().filter_map(|at| Some((at, position.piece_at(at)?))).collect(),
+            checks: position.checks(),
+            offenders: position.offenders().collect(),
+            missed: last.map_or_else(Vec::new, |i| self.positions[i].missed_by(self.actions[i])),
+        })
+    }
+}

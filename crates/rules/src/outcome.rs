@@ -1,0 +1,108 @@
+//! How games end.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::{Clause, Color, GameKind, Topic};
+
+/// The end of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Who won; nobody, in a draw.
+    pub winner: Option<Color>,
+    /// Why the game ended.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    /// A win for `winner`.
+    pub const fn win(winner: Color, reason: Reason) -> Self {
+        Self { winner: Some(winner), reason }
+    }
+
+    /// A draw.
+    pub const fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason }
+    }
+}
+
+/// Why a game ended. The last four are the players' doing, and never come from the board alone.
+#[derive(
+    Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Reason {
+    /// Dama: the loser has no piece.
+    NoPieces,
+    /// Dama: the loser has no move.
+    Blocked,
+    /// A position came up three times; in xadrez `escolar`, three times in a row.
+    Repetition,
+    /// Dama `oficial`: five moves each in a listed ending.
+    ShortEnding,
+    /// Dama: twenty moves each by kings alone.
+    KingMoves,
+    /// Xadrez: a check that cannot be answered.
+    Checkmate,
+    /// Xadrez: no move, and no check.
+    Stalemate,
+    /// Xadrez: nobody can mate.
+    InsufficientMaterial,
+    /// Xadrez `escolar`: fifty moves against a lone king.
+    BareKing,
+    /// Xadrez: a position came up five times.
+    Fivefold,
+    /// Xadrez: 75 moves each with no capture and no pawn move.
+    SeventyFiveMoves,
+    /// A player claimed [`Claim::Threefold`].
+    Threefold,
+    /// A player claimed [`Claim::FiftyMoves`].
+    FiftyMoves,
+    /// The loser gave up.
+    Resignation,
+    /// The players agreed to a draw.
+    Agreement,
+}
+
+impl Reason {
+    /// Every reason.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The clause of a game's rulebook that ends it so.
+    pub fn clause(self, game: GameKind) -> Clause {
+        let topic = match self {
+            Self::NoPieces | Self::Blocked | Self::Checkmate => Topic::Winning,
+            Self::Repetition | Self::Threefold | Self::Fivefold => Topic::Repetition,
+            Self::ShortEnding => Topic::ShortEnding,
+            Self::KingMoves | Self::FiftyMoves | Self::SeventyFiveMoves => Topic::MoveCount,
+            Self::Stalemate => Topic::Stalemate,
+            Self::InsufficientMaterial => Topic::InsufficientMaterial,
+            Self::BareKing => Topic::BareKing,
+            Self::Resignation | Self::Agreement => Topic::Ending,
+        };
+        Clause::nearest(game, topic)
+    }
+}
+
+/// A draw that a player may ask for, in xadrez `oficial`.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Claim {
+    /// Fifty moves each with no capture and no pawn move.
+    FiftyMoves,
+    /// The position is on the board for the third time.
+    Threefold,
+}
+
+impl From<Claim> for Reason {
+    fn from(claim: Claim) -> Self {
+        match claim {
+            Claim::FiftyMoves => Self::FiftyMoves,
+            Claim::Threefold => Self::Threefold,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Why a move is refused, as data that can be drawn and put into words.
+
+use crate::{Cause, Clause, Code, GameKind, Outcome, Refereed, Role, Square, Topic};
+
+/// A refused move: its cause, and what shows it on the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move refused: {}", self.code())]
+pub struct Refusal(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    game: GameKind,
+    cause: Cause,
+    squares: Vec<Square>,
+    lines: Vec<Vec<Square>>,
+    candidates: Vec<String>,
+    mover: Option<Role>,
+    culprit: Option<Role>,
+    outcome: Option<Outcome>,
+}
+
+impl Refusal {
+    /// The refusal of any move in a game that has ended.
+    pub fn game_over(game: GameKind, outcome: Outcome) -> Self {
+        let mut refusal = Self::new(game, Cause::GameOver);
+        refusal.0.outcome = Some(outcome);
+        refusal
+    }
+
+    /// The refusal of a xadrez move by another piece than the one that was touched on `square`.
+    pub fn touched_piece(role: Role, square: Square) -> Self {
+        Self::new(GameKind::Xadrez, Cause::TouchedPiece).at([square]).because_of(role)
+    }
+
+    /// The kind of refusal.
+    pub fn code(&self) -> Code {
+        self.0.cause.code()
+    }
+
+    /// What exactly is wrong.
+    pub fn cause(&self) -> Cause {
+        self.0.cause
+    }
+
+    /// The clause of the rulebook that forbids the move.
+    pub fn clause(&self) -> Clause {
+        let Details { game, cause, mover, outcome, .. } = *self.0;
+        if let Some(outcome) = outcome {
+            return outcome.reason.clause(game);
+        }
+        // Faults of plain movement belong to the clause of the piece that moved.
+        let topic = match (cause.topic(), mover) {
+            (Topic::Man, Some(Role::Crowned)) | (Topic::Pawn, Some(Role::King)) => Topic::King,
+            (Topic::Capture, Some(Role::Crowned)) => Topic::KingCapture,
+            (Topic::Pawn, Some(Role::Queen)) => Topic::Queen,
+            (Topic::Pawn, Some(Role::Rook)) => Topic::Rook,
+            (Topic::Pawn, Some(Role::Bishop)) => Topic::Bishop,
+            (Topic::Pawn, Some(Role::Knight)) => Topic::Knight,
+            (topic, _) => topic,
+        };
+        Clause::nearest(game, topic)
+    }
+
+    /// The squares that show the cause, the main one first: the blocker, the attacker, the target.
+    pub fn squares(&self) -> &[Square] {
+        &self.0.squares
+    }
+
+    /// Paths that show the cause: an attacker's line, or a capture that is due.
+    pub fn lines(&self) -> &[Vec<Square>] {
+        &self.0.lines
+    }
+
+    /// The legal moves that fit an ambiguous text, or that are due in place of the refused one.
+    pub fn candidates(&self) -> &[String] {
+        &self.0.candidates
+    }
+
+    /// The piece that was to move.
+    pub fn mover(&self) -> Option<Role> {
+        self.0.mover
+    }
+
+    /// The piece that causes the refusal, which stands on the first of [`squares`](Self::squares).
+    pub fn culprit(&self) -> Option<Role> {
+        self.0.culprit
+    }
+
+    pub(crate) fn new(game: GameKind, cause: Cause) -> Self {
+        Self(Box::new(Details {
+            game,
+            cause,
+            squares: Vec::new(),
+            lines: Vec::new(),
+            candidates: Vec::new(),
+            mover: None,
+            culprit: None,
+            outcome: None,
+        }))
+    }
+
+    /// The piece on `from`, if the side to move has one there.
+    pub(crate) fn unless_own<P: Refereed>(position: &P, from: Square) -> Result<Role, Self> {
+        match position.piece_at(from) {
+            Some(piece) if piece.color == position.turn() => Ok(piece.role),
+            Some(piece) => {
+                Err(Self::new(P::GAME, Cause::NotYourPiece).at([from]).because_of(piece.role))
+            }
+            None => Err(Self::new(P::GAME, Cause::EmptySquare).at([from])),
+        }
+    }
+
+    pub(crate) fn at(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        for square in squares {
+            if !self.0.squares.contains(&square) {
+                self.0.squares.push(square);
+            }
+        }
+        self
+    }
+
+    pub(crate) fn drawing(mut self, lines: impl IntoIterator<Item = Vec<Square>>) -> Self {
+        self.0.lines.extend(lines);
+        self
+    }
+
+    pub(crate) fn listing(mut self, candidates: impl IntoIterator<Item = String>) -> Self {
+        self.0.candidates.extend(candidates);
+        self.0.candidates.sort();
+        self
+    }
+
+    pub(crate) fn moving(mut self, role: Role) -> Self {
+        self.0.mover = Some(role);
+        self
+    }
+
+    pub(crate) fn because_of(mut self, role: impl Into<Option<Role>>) -> Self {
+        self.0.culprit = role.into();
+        self
+    }
+}

@@ -1,0 +1,77 @@
+//! The wins and draws of xadrez.
+
+use super::Position;
+use crate::{Claim, Color, Outcome, Position as _, Reason, Role, Rules, SquareSet};
+
+/// Fifty moves each: FIDE Laws, article 9.3.
+const CLAIMABLE_HALFMOVES: u32 = 100;
+/// Seventy-five moves each: article 9.6.2.
+const LAST_HALFMOVE: u32 = 150;
+/// The moves that the school's sheet gives for mating a lone king.
+const BARE_KING_MOVES: usize = 50;
+
+pub(super) fn outcome(history: &[Position]) -> Option<Outcome> {
+    let now = history.last()?;
+    let is_escolar = now.rules == Rules::Escolar;
+    let reason = if now.count_actions() == 0 {
+        if now.checkers.has_any() {
+            return Some(Outcome::win(!now.turn, Reason::Checkmate));
+        }
+        Reason::Stalemate
+    } else if nobody_can_mate(now) {
+        Reason::InsufficientMaterial
+    } else if is_escolar && repeats_a_cycle(reversible(history)) {
+        Reason::Repetition
+    } else if is_escolar && Color::ALL.into_iter().any(|weak| bare_king_survives(history, weak)) {
+        Reason::BareKing
+    } else if occurrences(history) >= 5 {
+        Reason::Fivefold
+    } else if now.halfmove_clock >= LAST_HALFMOVE {
+        Reason::SeventyFiveMoves
+    } else {
+        return None;
+    };
+    Some(Outcome::draw(reason))
+}
+
+pub(super) fn claims(history: &[Position]) -> Vec<Claim> {
+    let Some(now) = history.last().filter(|now| now.rules == Rules::Oficial) else {
+        return Vec::new();
+    };
+    let fifty_moves = (now.halfmove_clock >= CLAIMABLE_HALFMOVES).then_some(Claim::FiftyMoves);
+    let threefold = (occurrences(history) >= 3).then_some(Claim::Threefold);
+    fifty_moves.into_iter().chain(threefold).collect()
+}
+
+/// The positions since the last capture or pawn move: no earlier one can come back.
+fn reversible(history: &[Position]) -> &[Position] {
+    let halfmoves = history.last().map_or(0, |now| now.halfmove_clock as usize);
+    &history[history.len().saturating_sub(halfmoves.saturating_add(1))..]
+}
+
+fn occurrences(history: &[Position]) -> usize {
+    let Some(now) = history.last() else { return 0 };
+    reversible(history).iter().rev().step_by(2).filter(|past| past.repeats(now)).count()
+}
+
+/// Whether the game ends with one cycle of moves played twice running.
+fn repeats_a_cycle(history: &[Position]) -> bool {
+    let last = history.len() - 1;
+    (4..=last / 2).step_by(2).any(|cycle| {
+        (last - cycle..=last).rev().all(|at| history[at].repeats(&history[at - cycle]))
+    })
+}
+
+fn bare_king_survives(history: &[Position], weak: Color) -> bool {
+    let moved_from = history.iter().rev().skip(1);
+    let against_bare_king = moved_from.take_while(|past| !past.pieces(weak).has_several());
+    against_bare_king.filter(|past| past.turn != weak).count() >= BARE_KING_MOVES
+}
+
+fn nobody_can_mate(position: &Position) -> bool {
+    let others = position.occupied() ^ position.with_role(Role::King);
+    let lone_knight = others == position.with_role(Role::Knight) && !others.has_several();
+    let on_one_colour =
+        (others & SquareSet::DARK).is_empty() || (others & !SquareSet::DARK).is_empty();
+    lone_knight || others == position.with_role(Role::Bishop) && on_one_colour
+}

@@ -1,0 +1,168 @@
+//! Why a xadrez move is refused. What is legal is for the generator alone to say.
+
+use super::{Action, Position, attacks, castling::Castling, parse::Pattern};
+use crate::{Cause, Code, GameKind, Piece, Refereed, Refusal, Role, Rules, Square, SquareSet};
+
+fn refuse(cause: Cause) -> Refusal {
+    Refusal::new(GameKind::Xadrez, cause)
+}
+
+/// A refusal that blames the pieces on `squares`.
+fn blame(position: &Position, cause: Cause, squares: SquareSet) -> Refusal {
+    refuse(cause)
+        .at(squares)
+        .because_of(squares.first().and_then(|square| position.role_at(square)))
+}
+
+/// A refusal that draws the lines from `attackers` to `target`.
+fn attack(position: &Position, cause: Cause, attackers: SquareSet, target: Square) -> Refusal {
+    blame(position, cause, attackers).at([target]).drawing(attackers.map(|from| vec![from, target]))
+}
+
+/// Why no legal move fits a pattern.
+pub(super) fn pattern(position: &Position, pattern: Pattern) -> Refusal {
+    let Pattern { role, from, to, promotion } = pattern;
+    if matches!(promotion, Some(Role::King | Role::Pawn)) {
+        return refuse(Cause::BadPromotion).at([to]);
+    }
+    if let Some(square) = from.first().filter(|_| !from.has_several()) {
+        return match (Refusal::unless_own(position, square), role) {
+            (Err(refusal), _) => refusal,
+            (Ok(found), Some(named)) if found != named => {
+                refuse(Cause::NoSuchPiece).at([square]).moving(named)
+            }
+            (Ok(Role::King), _) if is_castling_shape(position, square, to) => {
+                let wing = Castling::toward(position.turn, square, to);
+                castling_fault(position, wing)
+                    .unwrap_or_else(|| refuse(Cause::NeedlessPromotion).at([to]))
+            }
+            (Ok(found), _) => plain_move(position, Action::new(found, square, to), promotion),
+        };
+    }
+
+    let role = role.unwrap_or(Role::Pawn);
+    let named = from & position.pieces(position.turn) & position.with_role(role);
+    let fits = |&from: &Square| {
+        !named.has_several() || attacks::shape(position.turn, role, from).contains(to)
+    };
+    let refusals =
+        named.filter(fits).map(|from| plain_move(position, Action::new(role, from, to), promotion));
+    // Of several pieces, the one that comes nearest to making the move is the one that was meant.
+    refusals.max_by_key(|refusal| nearness(refusal.code())).unwrap_or_else(|| {
+        let cause = if named.is_empty() { Cause::NoSuchPiece } else { Cause::OutOfReach };
+        refuse(cause).at([to]).moving(role)
+    })
+}
+
+fn nearness(code: Code) -> u8 {
+    match code {
+        Code::WrongShape => 0,
+        Code::Blocked => 1,
+        _ => 2,
+    }
+}
+
+fn is_castling_shape(position: &Position, from: Square, to: Square) -> bool {
+    from.rank() == position.turn.rank(0) && matches!(from.delta(to), (2 | -2, 0))
+}
+
+/// Why a castling that the generator does not offer is refused.
+pub(super) fn castling(position: &Position, castling: Castling) -> Refusal {
+    castling_fault(position, castling)
+        .unwrap_or_else(|| refuse(Cause::CastleMoved).at([castling.rook_from]))
+}
+
+fn castling_fault(position: &Position, castling: Castling) -> Option<Refusal> {
+    let (king, occupied) = (position.king(position.turn), position.occupied());
+    let rook = Piece { color: position.turn, role: Role::Rook };
+    if king != castling.king_from {
+        return Some(refuse(Cause::CastleMoved).at([king]));
+    }
+    if position.piece_at(castling.rook_from) != Some(rook) {
+        return Some(refuse(Cause::CastleNoRook).at([castling.rook_from]));
+    }
+    if !position.castling_rooks.contains(castling.rook_from) {
+        return Some(refuse(Cause::CastleMoved).at([king, castling.rook_from]));
+    }
+    if (castling.gap() & occupied).has_any() {
+        return Some(blame(position, Cause::CastleBlocked, castling.gap() & occupied));
+    }
+    let guarded = [
+        (Cause::CastleInCheck, king),
+        (Cause::CastleThroughCheck, castling.rook_to),
+        (Cause::CastleIntoCheck, castling.king_to),
+        (Cause::CastleRookAttacked, castling.rook_from),
+    ];
+    let count = if position.rules == Rules::Escolar { guarded.len() } else { guarded.len() - 1 };
+    guarded[..count].iter().find_map(|&(cause, square)| {
+        let attackers = position.attackers(square, occupied);
+        attackers.has_any().then(|| attack(position, cause, attackers, square))
+    })
+}
+
+/// Why one's own piece may not make a move that is not castling.
+fn plain_move(position: &Position, action: Action, promotion: Option<Role>) -> Refusal {
+    let fault = shape_fault(position, action)
+        .or_else(|| path_fault(position, action))
+        .or_else(|| pawn_capture_fault(position, action))
+        .or_else(|| king_safety_fault(position, action));
+    // With the move itself sound, only the naming of the new piece is left to be wrong.
+    let naming =
+        if promotion.is_some() { Cause::NeedlessPromotion } else { Cause::PromotionNeeded };
+    fault.unwrap_or_else(|| refuse(naming).at([action.to])).moving(action.role)
+}
+
+fn shape_fault(position: &Position, Action { from, to, role, .. }: Action) -> Option<Refusal> {
+    let is_double_step = role == Role::Pawn && from.delta(to) == (0, position.turn.pick(2, -2));
+    let cause = if is_double_step { Cause::LateDoubleStep } else { Cause::WrongShape };
+    (!attacks::shape(position.turn, role, from).contains(to)).then(|| refuse(cause).at([to]))
+}
+
+fn path_fault(position: &Position, Action { from, to, role, .. }: Action) -> Option<Refusal> {
+    let is_push = role == Role::Pawn && from.file() == to.file();
+    let mut path = SquareSet::between(from, to);
+    if is_push {
+        path |= SquareSet::of(to);
+    }
+    let nearest =
+        (path & position.occupied()).min_by_key(|square| square.index().abs_diff(from.index()));
+    if let Some(blocker) = nearest {
+        let cause = if is_push { Cause::PawnBlocked } else { Cause::PathBlocked };
+        return Some(blame(position, cause, SquareSet::of(blocker)));
+    }
+    let is_own = position.pieces(position.turn).contains(to);
+    is_own.then(|| blame(position, Cause::OwnPieceOnTarget, SquareSet::of(to)))
+}
+
+fn pawn_capture_fault(position: &Position, action: Action) -> Option<Refusal> {
+    let Action { from, to, role, .. } = action;
+    if role != Role::Pawn || from.file() == to.file() || position.victim(action).is_some() {
+        return None;
+    }
+    let beside = Square::at(to.file(), from.rank());
+    let enemy_pawn = Piece { color: !position.turn, role: Role::Pawn };
+    Some(if from.rank() == position.turn.rank(4) && position.piece_at(beside) == Some(enemy_pawn) {
+        blame(position, Cause::EnPassantTooLate, SquareSet::of(beside))
+    } else {
+        refuse(Cause::PawnNeedsCapture).at([to])
+    })
+}
+
+fn king_safety_fault(position: &Position, action: Action) -> Option<Refusal> {
+    let Action { from, to, role, .. } = action;
+    let taken = position.victim(action).map_or(SquareSet::EMPTY, SquareSet::of);
+    let occupied = position.occupied() & !(SquareSet::of(from) | taken) | SquareSet::of(to);
+    let king = if role == Role::King { to } else { position.king(position.turn) };
+    let attackers = position.attackers(king, occupied) & !taken;
+
+    let ranked = if role == Role::King {
+        [
+            (Cause::KingsAdjacent, attackers & position.with_role(Role::King)),
+            (Cause::IntoCheck, attackers),
+        ]
+    } else {
+        [(Cause::InCheck, attackers & position.checkers), (Cause::Pinned, attackers)]
+    };
+    let (cause, attackers) = ranked.into_iter().find(|(_, attackers)| attackers.has_any())?;
+    Some(attack(position, cause, attackers, king))
+}

@@ -1,0 +1,134 @@
+//! Xadrez positions as FEN.
+
+use std::fmt;
+
+use super::{Position, castling::Castling};
+use crate::{Color, FenError, FenFault, Piece, Refereed, Role, Rules, Square, SquareSet};
+
+/// White's letters, in the order of [`Role::ALL`].
+const PIECE_LETTERS: &str = "PNBRQK";
+
+pub(super) fn read(fen: &str, rules: Rules) -> Result<Position, FenError> {
+    let fields: Vec<&str> = fen.split_whitespace().take(7).collect();
+    let [board, turn, castling, passed, ref counters @ ..] = fields[..] else {
+        return Err(FenError::new(FenFault::NotXadrez, fen.trim()));
+    };
+    if counters.len() > 2 || board.split('/').count() != 8 {
+        return Err(FenError::new(FenFault::NotXadrez, fen.trim()));
+    }
+    let turn = match turn {
+        "w" | "W" => Color::White,
+        "b" | "B" => Color::Black,
+        other => return Err(FenError::new(FenFault::Turn, other)),
+    };
+
+    let mut position = Position::empty(turn, rules);
+    for (rank, row) in (0..8).rev().zip(board.split('/')) {
+        read_rank(&mut position, rank, row)?;
+    }
+    validate(&position)?;
+    position.castling_rooks = read_castling(&position, castling)?;
+    position.passed = read_passed(&position, passed)?;
+    position.halfmove_clock = read_counter(counters.first())?;
+    position.move_number = read_counter(counters.get(1))?.max(1);
+    position.find_checks_and_pins();
+    Ok(position)
+}
+
+fn read_rank(position: &mut Position, rank: u8, row: &str) -> Result<(), FenError> {
+    let wrong_length = || FenError::new(FenFault::RankLength, row);
+    let mut file = 0;
+    for letter in row.chars() {
+        let square = Square::new(file, rank).ok_or_else(wrong_length)?;
+        if let Some(gap @ 1..) = letter.to_digit(10) {
+            file += gap as u8;
+            continue;
+        }
+        let index = PIECE_LETTERS.find(letter.to_ascii_uppercase());
+        let role = Role::ALL[index.ok_or_else(|| FenError::new(FenFault::Piece, letter))?];
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        position.toggle(color, role, square);
+        file += 1;
+    }
+    if file == 8 { Ok(()) } else { Err(wrong_length()) }
+}
+
+fn validate(position: &Position) -> Result<(), FenError> {
+    for color in Color::ALL {
+        match (position.pieces(color) & position.with_role(Role::King)).len() {
+            0 => return Err(FenError::new(FenFault::NoKing, color)),
+            1 => {}
+            _ => return Err(FenError::new(FenFault::ManyKings, color)),
+        }
+    }
+    let edges = SquareSet::rank(0) | SquareSet::rank(7);
+    FenError::on_any(position.with_role(Role::Pawn) & edges, FenFault::PawnOnEdge)?;
+
+    let mut idle = *position;
+    idle.turn = !position.turn;
+    if idle.attackers(idle.king(idle.turn), idle.occupied()).has_any() {
+        return Err(FenError::new(FenFault::IdleSideInCheck, idle.turn));
+    }
+    Ok(())
+}
+
+/// Rights whose king or rook is not at home are dropped, as editors often leave `KQkq` in place.
+fn read_castling(position: &Position, field: &str) -> Result<SquareSet, FenError> {
+    if field != "-" && (field.len() > 4 || !field.chars().all(|letter| "KQkq".contains(letter))) {
+        return Err(FenError::new(FenFault::Castling, field));
+    }
+    let possible = Castling::lettered().into_iter().filter(|&(letter, color, castling)| {
+        field.contains(letter)
+            && position.king(color) == castling.king_from
+            && position.piece_at(castling.rook_from) == Some(Piece { color, role: Role::Rook })
+    });
+    Ok(possible.map(|(_, _, castling)| castling.rook_from).collect())
+}
+
+/// A square that no pawn can just have passed is dropped.
+fn read_passed(position: &Position, field: &str) -> Result<Option<Square>, FenError> {
+    if field == "-" {
+        return Ok(None);
+    }
+    let passed: Square = field.parse().map_err(|_| FenError::new(FenFault::Square, field))?;
+    let color = !position.turn;
+    let on_rank = |steps| position.piece_at(Square::at(passed.file(), color.rank(steps)));
+    let fits = passed.rank() == color.rank(2)
+        && [on_rank(1), on_rank(2), on_rank(3)]
+            == [None, None, Some(Piece { color, role: Role::Pawn })];
+    Ok(fits.then_some(passed))
+}
+
+fn read_counter(field: Option<&&str>) -> Result<u32, FenError> {
+    field.map_or(Ok(0), |text| text.parse().map_err(|_| FenError::new(FenFault::Counter, text)))
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board: Vec<String> = (0..8).rev().map(|rank| write_rank(self, rank)).collect();
+        let rights: String = Castling::lettered()
+            .into_iter()
+            .filter(|(_, _, castling)| self.castling_rooks.contains(castling.rook_from))
+            .map(|(letter, _, _)| letter)
+            .collect();
+        let rights = if rights.is_empty() { "-" } else { &rights };
+        let passed = self.en_passant().map_or("-".to_owned(), |square| square.to_string());
+        let (board, turn) = (board.join("/"), self.turn.pick('w', 'b'));
+        write!(f, "{board} {turn} {rights} {passed} {} {}", self.halfmove_clock, self.move_number)
+    }
+}
+
+fn write_rank(position: &Position, rank: u8) -> String {
+    let mut row: Vec<u8> = Vec::new();
+    for file in 0..8 {
+        match (position.piece_at(Square::at(file, rank)), row.last_mut()) {
+            (Some(Piece { color, role }), _) => {
+                let letter = PIECE_LETTERS.as_bytes()[role as usize];
+                row.push(color.pick(letter, letter.to_ascii_lowercase()));
+            }
+            (None, Some(gap @ b'1'..=b'7')) => *gap += 1,
+            (None, _) => row.push(b'1'),
+        }
+    }
+    row.into_iter().map(char::from).collect()
+}

@@ -1,0 +1,208 @@
+//! The legal moves of a xadrez position.
+
+use super::{Action, Position, attacks, castling::Castling};
+use crate::{Color, Role, Rules, Square, SquareSet};
+
+const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+const PROMOTION_RANKS: SquareSet = SquareSet(0xFF00_0000_0000_00FF);
+
+/// Gives `visit` every legal move that ends on a square of `targets`.
+#[inline(always)]
+pub(super) fn each(position: &Position, targets: SquareSet, visit: impl FnMut(Action)) {
+    generate(position, targets, &mut Visitor(visit));
+}
+
+#[inline(always)]
+pub(super) fn count(position: &Position) -> usize {
+    let mut counter = Counter(0);
+    generate(position, !SquareSet::EMPTY, &mut counter);
+    counter.0
+}
+
+/// Takes moves a set at a time, so that they can be counted without being listed.
+trait Sink {
+    fn piece(&mut self, role: Role, from: Square, targets: SquareSet);
+    /// Pawns that reach `targets`, each by going `delta` indices.
+    fn pawns(&mut self, targets: SquareSet, delta: i8);
+    /// The same, for pawns that are promoted there.
+    fn promotions(&mut self, targets: SquareSet, delta: i8);
+}
+
+struct Counter(usize);
+
+impl Sink for Counter {
+    #[inline(always)]
+    fn piece(&mut self, _: Role, _: Square, targets: SquareSet) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, targets: SquareSet, _: i8) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, targets: SquareSet, _: i8) {
+        self.0 += targets.len() * PROMOTIONS.len();
+    }
+}
+
+struct Visitor<F>(F);
+
+impl<F: FnMut(Action)> Sink for Visitor<F> {
+    #[inline(always)]
+    fn piece(&mut self, role: Role, from: Square, targets: SquareSet) {
+        for to in targets {
+            self.0(Action::new(role, from, to));
+        }
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, targets: SquareSet, delta: i8) {
+        for to in targets {
+            self.0(Action::new(Role::Pawn, to.offset(-delta), to));
+        }
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, targets: SquareSet, delta: i8) {
+        for to in targets {
+            for lands_as in PROMOTIONS {
+                self.0(Action { from: to.offset(-delta), to, role: Role::Pawn, lands_as });
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn generate(position: &Position, targets: SquareSet, sink: &mut impl Sink) {
+    let king = position.king(position.turn);
+    let mut open = targets & !position.pieces(position.turn);
+    king_steps(position, king, open, sink);
+    match position.checkers.first() {
+        None => castlings(position, targets, sink),
+        Some(_) if position.checkers.has_several() => return,
+        Some(checker) => open &= SquareSet::between(king, checker) | position.checkers,
+    }
+    pieces(position, king, open, sink);
+    // Each arm is compiled with its shifts as constants.
+    match position.turn {
+        Color::White => pawns(position, Color::White, king, open, sink),
+        Color::Black => pawns(position, Color::Black, king, open, sink),
+    }
+    if let Some(passed) = position.passed.filter(|&passed| targets.contains(passed)) {
+        for from in en_passant_capturers(position, passed) {
+            sink.piece(Role::Pawn, from, SquareSet::of(passed));
+        }
+    }
+}
+
+#[inline(always)]
+fn king_steps(position: &Position, king: Square, open: SquareSet, sink: &mut impl Sink) {
+    // The king is lifted, as it does not shield the square behind it.
+    let occupied = position.occupied() ^ SquareSet::of(king);
+    let mut safe = SquareSet::EMPTY;
+    for to in attacks::king(king) & open {
+        if position.attackers(to, occupied).is_empty() {
+            safe |= SquareSet::of(to);
+        }
+    }
+    sink.piece(Role::King, king, safe);
+}
+
+#[inline(always)]
+fn castlings(position: &Position, targets: SquareSet, sink: &mut impl Sink) {
+    let occupied = position.occupied();
+    for is_short in [true, false] {
+        let castling = Castling::new(position.turn, is_short);
+        if position.castling_rooks.contains(castling.rook_from)
+            && (castling.gap() & occupied).is_empty()
+            && position.attackers(castling.rook_to, occupied).is_empty()
+            && position.attackers(castling.king_to, occupied).is_empty()
+            && (position.rules == Rules::Oficial
+                || position.attackers(castling.rook_from, occupied).is_empty())
+        {
+            sink.piece(Role::King, castling.king_from, SquareSet::of(castling.king_to) & targets);
+        }
+    }
+}
+
+#[inline(always)]
+fn pieces(position: &Position, king: Square, open: SquareSet, sink: &mut impl Sink) {
+    let (own, occupied) = (position.pieces(position.turn), position.occupied());
+    let free = own & !position.pinned;
+    for from in free & position.with_role(Role::Knight) {
+        sink.piece(Role::Knight, from, attacks::knight(from) & open);
+    }
+    for from in free & position.with_role(Role::Bishop) {
+        sink.piece(Role::Bishop, from, attacks::bishop(from, occupied) & open);
+    }
+    for from in free & position.with_role(Role::Rook) {
+        sink.piece(Role::Rook, from, attacks::rook(from, occupied) & open);
+    }
+    for from in free & position.with_role(Role::Queen) {
+        let reach = attacks::bishop(from, occupied) | attacks::rook(from, occupied);
+        sink.piece(Role::Queen, from, reach & open);
+    }
+
+    let pinned_sliders = position.diagonal_sliders() & attacks::diagonals(king)
+        | position.straight_sliders() & attacks::straights(king);
+    for from in position.pinned & pinned_sliders {
+        let reach = attacks::bishop(from, occupied) | attacks::rook(from, occupied);
+        if let Some(role) = position.role_at(from) {
+            sink.piece(role, from, reach & open & SquareSet::line(king, from));
+        }
+    }
+}
+
+#[inline(always)]
+fn pawns(position: &Position, us: Color, king: Square, open: SquareSet, sink: &mut impl Sink) {
+    let pawns = position.pieces(us) & position.with_role(Role::Pawn);
+    pawn_set(position, us, pawns & !position.pinned, open, sink);
+    for from in pawns & position.pinned {
+        pawn_set(position, us, SquareSet::of(from), open & SquareSet::line(king, from), sink);
+    }
+}
+
+#[inline(always)]
+fn pawn_set(
+    position: &Position,
+    us: Color,
+    pawns: SquareSet,
+    open: SquareSet,
+    sink: &mut impl Sink,
+) {
+    let (empty, prey) = (!position.occupied(), position.pieces(!us) & open);
+    let up = us.pick(8, -8);
+    let single = pawns.shift(up) & empty;
+    let double = (single & SquareSet::rank(us.rank(2))).shift(up) & empty;
+    let west = (pawns & !SquareSet::file(0)).shift(up - 1) & prey;
+    let east = (pawns & !SquareSet::file(7)).shift(up + 1) & prey;
+    let moves = [(single & open, up), (west, up - 1), (east, up + 1)];
+
+    sink.pawns(double & open, 2 * up);
+    for (targets, delta) in moves {
+        sink.pawns(targets & !PROMOTION_RANKS, delta);
+    }
+    if (pawns & SquareSet::rank(us.rank(6))).has_any() {
+        for (targets, delta) in moves {
+            sink.promotions(targets & PROMOTION_RANKS, delta);
+        }
+    }
+}
+
+/// The pawns that may take en passant on `passed`. Two pawns leave one rank, so each is tried out.
+#[inline(always)]
+pub(super) fn en_passant_capturers(position: &Position, passed: Square) -> SquareSet {
+    let us = position.turn;
+    let pawns = position.pieces(us) & position.with_role(Role::Pawn);
+    let mut capturers = attacks::pawn(!us, passed) & pawns;
+    for from in capturers {
+        let victim = Square::at(passed.file(), from.rank());
+        let changed = SquareSet::of(from) | SquareSet::of(victim) | SquareSet::of(passed);
+        if position.attackers(position.king(us), position.occupied() ^ changed).has_any() {
+            capturers ^= SquareSet::of(from);
+        }
+    }
+    capturers
+}

@@ -1,0 +1,72 @@
+//! Xadrez: chess.
+
+mod action;
+mod attacks;
+mod castling;
+mod ending;
+mod explain;
+mod fen;
+mod generate;
+mod notation;
+mod parse;
+mod position;
+mod read;
+mod zobrist;
+
+pub use action::Action;
+pub use position::Position;
+
+use crate::{
+    Claim, Color, FenError, GameKind, Letters, Move, Outcome, Piece, Refereed, Refusal, Rules,
+    Square,
+};
+
+impl Refereed for Position {
+    const GAME: GameKind = GameKind::Xadrez;
+
+    fn start(rules: Rules) -> Self {
+        fen::read("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", rules)
+            .expect("the starting position is valid")
+    }
+
+    fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
+        fen::read(fen, rules)
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.pieces(color).contains(square))?;
+        Some(Piece { color, role: self.role_at(square)? })
+    }
+
+    fn read(&self, text: &str, letters: Letters) -> Result<Action, Refusal> {
+        read::action(self, text, letters)
+    }
+
+    fn write(&self, action: Action) -> String {
+        action.to_string()
+    }
+
+    fn notate(&self, action: Action, letters: Letters) -> String {
+        notation::san(self, action, letters)
+    }
+
+    fn describe(&self, action: Action) -> Move {
+        notation::describe(self, action)
+    }
+
+    fn outcome(history: &[Self]) -> Option<Outcome> {
+        ending::outcome(history)
+    }
+
+    fn claims(history: &[Self]) -> Vec<Claim> {
+        ending::claims(history)
+    }
+
+    fn checks(&self) -> Vec<[Square; 2]> {
+        self.checkers.map(|checker| [checker, self.king(self.turn)]).collect()
+    }
+}

@@ -1,0 +1,63 @@
+//! Spelling out xadrez moves.
+
+use super::{Action, Position, castling::Castling, generate};
+use crate::{Letters, Move, MoveKind, Piece, Position as _, Refereed, Role, Route, SquareSet};
+
+pub(super) fn describe(position: &Position, action: Action) -> Move {
+    let Action { from, to, role, .. } = action;
+    let victim = position.victim(action);
+    let castling = action.is_castling().then(|| Castling::toward(position.turn, from, to));
+    let kind = match victim {
+        Some(square) if square == to => MoveKind::Capture,
+        Some(_) => MoveKind::EnPassant,
+        None if castling.is_some() => MoveKind::Castle,
+        None => MoveKind::Step,
+    };
+    Move {
+        text: action.to_string(),
+        kind,
+        piece: Piece { color: position.turn, role },
+        routes: vec![Route { squares: vec![from, to], captured: Vec::from_iter(victim) }],
+        taken: Vec::from_iter(victim.and_then(|square| position.piece_at(square))),
+        becomes: action.promotion(),
+        rook: castling.map(|castling| [castling.rook_from, castling.rook_to]),
+    }
+}
+
+pub(super) fn san(position: &Position, action: Action, letters: Letters) -> String {
+    let Action { from, to, role, .. } = action;
+    let mut text = String::new();
+    if action.is_castling() {
+        text.push_str(if to > from { "O-O" } else { "O-O-O" });
+    } else {
+        let captures = position.victim(action).is_some();
+        text.extend(letters.initial(role));
+        let (needs_file, needs_rank) =
+            if role == Role::Pawn { (captures, false) } else { disambiguation(position, action) };
+        text.extend(needs_file.then(|| from.file_letter()));
+        text.extend(needs_rank.then(|| from.rank_digit()));
+        text.extend(captures.then_some('x'));
+        text.extend([to.file_letter(), to.rank_digit()]);
+        if let Some(initial) = action.promotion().and_then(|role| letters.initial(role)) {
+            text.extend(['=', initial]);
+        }
+    }
+    let next = position.after(action);
+    if next.checkers.has_any() {
+        text.push(if next.count_actions() == 0 { '#' } else { '+' });
+    }
+    text
+}
+
+/// Whether the starting file, and the starting rank, are needed to tell the piece from its twins.
+fn disambiguation(position: &Position, action: Action) -> (bool, bool) {
+    let mut twins = SquareSet::EMPTY;
+    generate::each(position, SquareSet::of(action.to), |other| {
+        if other.role == action.role && other.from != action.from {
+            twins |= SquareSet::of(other.from);
+        }
+    });
+    let shares_file = (twins & SquareSet::file(action.from.file())).has_any();
+    let shares_rank = (twins & SquareSet::rank(action.from.rank())).has_any();
+    (twins.has_any() && (!shares_file || shares_rank), shares_file)
+}

@@ -1,0 +1,103 @@
+//! What a typed xadrez move says, before the board is looked at.
+
+use crate::{
+    Letters, Role, Square, SquareSet,
+    square::{file_of, rank_of},
+};
+
+/// One way to read a text.
+#[derive(Clone, Copy)]
+pub(super) enum Written {
+    Castling { is_short: bool },
+    Move(Pattern),
+}
+
+/// UCI, SAN or long algebraic.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    /// The piece named. SAN that names none means a pawn; two whole squares mean any piece.
+    pub(super) role: Option<Role>,
+    /// The squares that the piece may start from.
+    pub(super) from: SquareSet,
+    pub(super) to: Square,
+    pub(super) promotion: Option<Role>,
+}
+
+/// The readings of a text, the likelier first. `B`, `C` and `D` are both files and pieces, and
+/// phones and caps lock change their case.
+pub(super) fn readings(text: &str, letters: Letters) -> [Option<Written>; 2] {
+    let text = without_suffixes(text);
+    if let Some(castling) = castling(text) {
+        return [Some(castling), None];
+    }
+    let mut chars = text.chars();
+    let Some(first) = chars.next() else { return [None, None] };
+    let as_piece =
+        || pattern(chars.as_str(), Some(letters.role(first)?), letters).map(Written::Move);
+    let as_square = || pattern(text, None, letters);
+
+    if first.is_ascii_lowercase() {
+        return [as_square().map(Written::Move).or_else(as_piece), None];
+    }
+    match (as_piece(), as_square()) {
+        (None, square) => [square.map(Written::Move), None],
+        (piece, Some(square)) if square.role.is_none() => [Some(Written::Move(square)), piece],
+        (piece, Some(pawn)) if !text.contains(char::is_lowercase) => {
+            [piece, Some(Written::Move(pawn))]
+        }
+        (piece, _) => [piece, None],
+    }
+}
+
+fn without_suffixes(text: &str) -> &str {
+    let is_mark = |c: char| matches!(c, '+' | '#' | '!' | '?') || c.is_whitespace();
+    let text = text.trim_start().trim_end_matches(is_mark);
+    let bare = ["e.p.", "e.p", "ep"].iter().find_map(|mark| text.strip_suffix(mark));
+    bare.map_or(text, |bare| bare.trim_end_matches(is_mark))
+}
+
+fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '–' | '—')
+}
+
+fn castling(text: &str) -> Option<Written> {
+    let mut rings = text.chars().filter(|&c| !is_dash(c));
+    let count =
+        rings.try_fold(0_usize, |count, c| matches!(c, 'O' | 'o' | '0').then_some(count + 1))?;
+    matches!(count, 2 | 3).then_some(Written::Castling { is_short: count == 2 })
+}
+
+/// Reads from the end: the promotion, the target, a separator, then what is told of the start.
+fn pattern(text: &str, role: Option<Role>, letters: Letters) -> Option<Pattern> {
+    let mut chars = text.chars().rev().filter(|c| !matches!(c, ' ' | '(' | ')')).peekable();
+    let new_piece = chars.next_if(|c| !c.is_ascii_digit());
+    let has_sign = new_piece.is_some() && chars.next_if(|c| matches!(c, '=' | '/')).is_some();
+    let to_rank = chars.next()?;
+    let to = Square::from_chars(chars.next()?, to_rank)?;
+    chars.next_if(|&c| matches!(c, 'x' | 'X' | ':' | '×') || is_dash(c));
+    let rank = chars.next_if(|&c| rank_of(c).is_some()).and_then(rank_of);
+    let file = chars.next_if(|&c| file_of(c).is_some()).and_then(file_of);
+    if chars.next().is_some() {
+        return None;
+    }
+
+    let is_whole = file.is_some() && rank.is_some();
+    let promotion = match new_piece {
+        // UCI is English in every language.
+        Some(letter) if letter == 'r' || is_whole && !has_sign => {
+            Some(Letters::English.role(letter)?)
+        }
+        Some(letter) => Some(letters.role(letter)?),
+        None => None,
+    };
+    let (role, file) = match (role, file) {
+        _ if is_whole => (role, file),
+        (None, _) if rank.is_some() => return None,
+        (None, Some(file)) if file.abs_diff(to.file()) != 1 => return None,
+        (None | Some(Role::Pawn), _) => (Some(Role::Pawn), file.or(Some(to.file()))),
+        _ => (role, file),
+    };
+    let from = file.map_or(!SquareSet::EMPTY, SquareSet::file)
+        & rank.map_or(!SquareSet::EMPTY, SquareSet::rank);
+    Some(Pattern { role, from, to, promotion })
+}

@@ -1,0 +1,216 @@
+//! A xadrez position, and playing a move on it.
+
+use super::{Action, attacks, castling::Castling, generate, zobrist};
+use crate::{Color, Role, Rules, Square, SquareSet, hash::mix};
+
+/// The pieces, the side to move, castling and en passant rights, the counters, and the rule set.
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    by_color: [SquareSet; 2],
+    by_role: [SquareSet; 6],
+    piece_key: u64,
+    /// The rooks that may still castle.
+    pub(super) castling_rooks: SquareSet,
+    pub(super) checkers: SquareSet,
+    /// The pieces of the side to move that shield their king from a slider.
+    pub(super) pinned: SquareSet,
+    pub(super) halfmove_clock: u32,
+    pub(super) move_number: u32,
+    /// The square that a pawn has just passed, whether or not it can be taken there.
+    pub(super) passed: Option<Square>,
+    pub(super) turn: Color,
+    pub(super) rules: Rules,
+}
+
+impl Position {
+    pub(super) fn empty(turn: Color, rules: Rules) -> Self {
+        Self {
+            by_color: [SquareSet::EMPTY; 2],
+            by_role: [SquareSet::EMPTY; 6],
+            piece_key: 0,
+            castling_rooks: SquareSet::EMPTY,
+            checkers: SquareSet::EMPTY,
+            pinned: SquareSet::EMPTY,
+            halfmove_clock: 0,
+            move_number: 1,
+            passed: None,
+            turn,
+            rules,
+        }
+    }
+
+    /// A side's pieces.
+    #[inline(always)]
+    pub fn pieces(&self, color: Color) -> SquareSet {
+        self.by_color[color as usize]
+    }
+
+    /// The pieces of one kind, of both sides.
+    #[inline(always)]
+    pub fn with_role(&self, role: Role) -> SquareSet {
+        self.by_role.get(role as usize).copied().unwrap_or_default()
+    }
+
+    /// The number of the move being played, which goes up after each of Black's.
+    pub fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
+    #[inline(always)]
+    pub(super) fn occupied(&self) -> SquareSet {
+        self.by_color[0] | self.by_color[1]
+    }
+
+    #[inline(always)]
+    pub(super) fn king(&self, color: Color) -> Square {
+        Square::from_index((self.pieces(color) & self.with_role(Role::King)).0.trailing_zeros())
+    }
+
+    #[inline(always)]
+    pub(super) fn diagonal_sliders(&self) -> SquareSet {
+        self.with_role(Role::Bishop) | self.with_role(Role::Queen)
+    }
+
+    #[inline(always)]
+    pub(super) fn straight_sliders(&self) -> SquareSet {
+        self.with_role(Role::Rook) | self.with_role(Role::Queen)
+    }
+
+    #[inline(always)]
+    pub(super) fn role_at(&self, square: Square) -> Option<Role> {
+        self.by_role.iter().position(|pieces| pieces.contains(square)).map(|index| Role::ALL[index])
+    }
+
+    /// The opponent's pieces that attack `square`, were the board `occupied` so.
+    #[inline(always)]
+    pub(super) fn attackers(&self, square: Square, occupied: SquareSet) -> SquareSet {
+        let attackers = attacks::pawn(self.turn, square) & self.with_role(Role::Pawn)
+            | attacks::knight(square) & self.with_role(Role::Knight)
+            | attacks::king(square) & self.with_role(Role::King)
+            | attacks::bishop(square, occupied) & self.diagonal_sliders()
+            | attacks::rook(square, occupied) & self.straight_sliders();
+        attackers & self.pieces(!self.turn) & occupied
+    }
+
+    /// The square of the piece that a move takes, if it takes one.
+    #[inline(always)]
+    pub(super) fn victim(&self, action: Action) -> Option<Square> {
+        if self.pieces(!self.turn).contains(action.to) {
+            Some(action.to)
+        } else if action.role == Role::Pawn && Some(action.to) == self.passed {
+            Some(Square::at(action.to.file(), action.from.rank()))
+        } else {
+            None
+        }
+    }
+
+    /// The en passant square as FEN and repetition count it: only when the capture is legal.
+    #[inline(always)]
+    pub(super) fn en_passant(&self) -> Option<Square> {
+        self.passed.filter(|&passed| generate::en_passant_capturers(self, passed).has_any())
+    }
+
+    /// Whether the two count as the same position, whatever their counters say.
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        let essence = |p: &Self| (p.piece_key, p.turn, p.castling_rooks, p.by_color, p.by_role);
+        essence(self) == essence(other) && self.en_passant() == other.en_passant()
+    }
+
+    /// Puts a piece on its square, or takes it off.
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, color: Color, role: Role, square: Square) {
+        self.by_color[color as usize] ^= SquareSet::of(square);
+        self.by_role[role as usize] ^= SquareSet::of(square);
+        self.piece_key ^= zobrist::piece(color, role, square);
+    }
+
+    #[inline(always)]
+    pub(super) fn find_checks_and_pins(&mut self) {
+        let (king, enemy) = (self.king(self.turn), self.pieces(!self.turn));
+        let leapers = attacks::pawn(self.turn, king) & self.with_role(Role::Pawn)
+            | attacks::knight(king) & self.with_role(Role::Knight);
+        let aimed = attacks::diagonals(king) & self.diagonal_sliders()
+            | attacks::straights(king) & self.straight_sliders();
+        self.checkers = leapers & enemy;
+        self.pinned = SquareSet::EMPTY;
+        for slider in aimed & enemy {
+            let shields = SquareSet::between(king, slider) & self.occupied();
+            if shields.is_empty() {
+                self.checkers |= SquareSet::of(slider);
+            } else if !shields.has_several() {
+                self.pinned |= shields & !enemy;
+            }
+        }
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        let rest = |p: &Self| (p.halfmove_clock, p.move_number, p.rules);
+        self.repeats(other) && rest(self) == rest(other)
+    }
+}
+
+impl Eq for Position {}
+
+impl crate::Position for Position {
+    type Action = Action;
+
+    #[inline(always)]
+    fn turn(&self) -> Color {
+        self.turn
+    }
+
+    #[inline(always)]
+    fn actions_into(&self, actions: &mut Vec<Action>) {
+        generate::each(self, !SquareSet::EMPTY, |action| actions.push(action));
+    }
+
+    #[inline(always)]
+    fn count_actions(&self) -> usize {
+        generate::count(self)
+    }
+
+    #[inline(always)]
+    fn after(&self, action: Action) -> Self {
+        let Action { from, to, role, lands_as } = action;
+        let us = self.turn;
+        let mut next = *self;
+        next.turn = !us;
+        next.passed = None;
+        next.halfmove_clock = self.halfmove_clock.saturating_add(1);
+        next.move_number = self.move_number.saturating_add(us.pick(0, 1));
+        next.castling_rooks &= !(SquareSet::of(from) | SquareSet::of(to));
+
+        if let Some(square) = self.victim(action)
+            && let Some(victim) = self.role_at(square)
+        {
+            next.toggle(!us, victim, square);
+            next.halfmove_clock = 0;
+        }
+        next.toggle(us, role, from);
+        next.toggle(us, lands_as, to);
+        if role == Role::Pawn {
+            next.halfmove_clock = 0;
+            if from.index().abs_diff(to.index()) == 16 {
+                next.passed = Some(from.offset(us.pick(8, -8)));
+            }
+        } else if role == Role::King {
+            next.castling_rooks &= !SquareSet::rank(us.rank(0));
+            if action.is_castling() {
+                let castling = Castling::toward(us, from, to);
+                next.toggle(us, Role::Rook, castling.rook_from);
+                next.toggle(us, Role::Rook, castling.rook_to);
+            }
+        }
+        next.find_checks_and_pins();
+        next
+    }
+
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        let en_passant = self.en_passant().map_or(SquareSet::EMPTY, SquareSet::of);
+        // Rights stand on corners and on the en passant ranks, which leaves b1 for the turn.
+        self.piece_key ^ mix((self.castling_rooks | en_passant).0 | self.turn.pick(0, 2))
+    }
+}
