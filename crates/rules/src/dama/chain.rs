@@ -35,45 +35,57 @@ impl Chain {
         Self { may_go: [true; 2], ..self }
     }
 
+    /// The pieces that can be jumped next from `at`. They are gathered without a branch.
+    #[inline(always)]
+    fn victims(&self, at: Square, captured: SquareSet) -> SquareSet {
+        let here = SquareSet::of(at);
+        let mut victims = SquareSet::EMPTY;
+        for direction in DIRECTIONS {
+            let run_up = if self.flies { here | slide(here, direction, self.empty) } else { here };
+            let landings =
+                if self.may_go[usize::from(direction < 0)] { self.empty } else { SquareSet::EMPTY };
+            victims |= run_up.shift(direction) & landings.shift(-direction);
+        }
+        victims & self.prey & !captured
+    }
+
     /// Gives `each` the victim and the landing squares of every jump from `at`.
     #[inline(always)]
     fn jumps(&self, at: Square, captured: SquareSet, mut each: impl FnMut(SquareSet, SquareSet)) {
-        let (here, prey) = (SquareSet::of(at), self.prey & !captured);
-        for direction in DIRECTIONS {
-            if !self.may_go[usize::from(direction < 0)] {
-                continue;
-            }
-            let run_up = if self.flies { here | slide(here, direction, self.empty) } else { here };
-            let victim = run_up.shift(direction) & prey;
-            let behind = victim.shift(direction) & self.empty;
-            if behind.has_any() {
-                each(
-                    victim,
-                    if self.flies { slide(victim, direction, self.empty) } else { behind },
-                );
-            }
+        for victim in self.victims(at, captured) {
+            let (files, ranks) = at.delta(victim);
+            let landings = if self.flies {
+                slide(SquareSet::of(victim), 8 * ranks.signum() + files.signum(), self.empty)
+            } else {
+                SquareSet::of(victim.offset(8 * ranks + files))
+            };
+            each(SquareSet::of(victim), landings);
         }
     }
 
     /// Whether the piece could jump again from `at`, having taken `captured`.
     #[inline(always)]
     pub(super) fn goes_on(&self, at: Square, captured: SquareSet) -> bool {
-        let mut found = false;
-        self.jumps(at, captured, |_, _| found = true);
-        found
+        self.victims(at, captured).has_any()
     }
 
-    /// Gives `each` the landing square and all that is captured, after every hop of every route.
-    pub(super) fn walk(
+    /// Gives `each` the landing square, the pieces captured and their number, after every hop of
+    /// every route.
+    pub(super) fn walk(&self, from: Square, each: &mut impl FnMut(Square, SquareSet, u32)) {
+        self.walk_on(from, SquareSet::EMPTY, 0, each);
+    }
+
+    fn walk_on(
         &self,
         at: Square,
         captured: SquareSet,
-        each: &mut impl FnMut(Square, SquareSet),
+        hops: u32,
+        each: &mut impl FnMut(Square, SquareSet, u32),
     ) {
         self.jumps(at, captured, |victim, landings| {
             for landing in landings {
-                each(landing, captured | victim);
-                self.walk(landing, captured | victim, each);
+                each(landing, captured | victim, hops + 1);
+                self.walk_on(landing, captured | victim, hops + 1, each);
             }
         });
     }

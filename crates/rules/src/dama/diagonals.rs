@@ -5,7 +5,8 @@
 
 use crate::{Color, SquareSet};
 
-/// The index steps to the north-west, north-east, south-west and south-east.
+/// The index steps to the north-west, north-east, south-west and south-east. Opposite
+/// directions stand at mirrored places.
 pub(super) const DIRECTIONS: [i8; 4] = [7, 9, -9, -7];
 
 /// The two directions in which a side's men step.
@@ -30,10 +31,4 @@ pub(super) fn slide(kings: SquareSet, direction: i8, empty: SquareSet) -> Square
     reached |= two_empty & reached.shift(2 * direction);
     reached |= two_empty & two_empty.shift(2 * direction) & reached.shift(4 * direction);
     reached & !kings
-}
-
-/// The squares next to a piece of `prey` that has an `empty` square behind it, in one direction.
-#[inline(always)]
-pub(super) fn springboards(direction: i8, prey: SquareSet, empty: SquareSet) -> SquareSet {
-    (empty.shift(-direction) & prey).shift(-direction)
 }

@@ -1,9 +1,12 @@
 //! The legal actions of a dama position.
 
+use std::{cell::RefCell, hint::select_unpredictable};
+
 use super::{
     Action, Position,
     chain::Chain,
-    diagonals::{DIRECTIONS, advance, forward, slide, springboards},
+    diagonals::{DIRECTIONS, advance, forward, slide},
+    springboards::{Longest, Springboards},
 };
 use crate::{Rules, SquareSet};
 
@@ -13,12 +16,25 @@ pub(super) fn capturers(position: &Position) -> SquareSet {
     let boards = Springboards::new(position);
     let for_men = match position.rules {
         Rules::Oficial => boards.all(),
-        Rules::Escolar => {
-            let [a, b, c, d] = boards.0;
-            position.turn.pick(a | b, c | d)
-        }
+        Rules::Escolar => boards.forward(position.turn),
     };
-    position.own & !position.kings & for_men | boards.capturing_kings(position)
+    position.own & for_men | capturing_kings(position, &boards)
+}
+
+#[inline(always)]
+fn capturing_kings(position: &Position, boards: &Springboards) -> SquareSet {
+    let kings = position.own & position.kings;
+    if kings.is_empty() { kings } else { boards.reached_by(kings, position.empty()) }
+}
+
+/// The longest chain in `oficial`, counting any capture by a king as a long one.
+#[inline(always)]
+fn longest_chain(position: &Position, boards: &Springboards) -> Longest {
+    if capturing_kings(position, boards).has_any() {
+        Longest::More
+    } else {
+        boards.longest(position.own)
+    }
 }
 
 #[inline(always)]
@@ -26,120 +42,80 @@ pub(super) fn list(position: &Position, actions: &mut Vec<Action>) {
     if position.enemy.is_empty() || position.own.is_empty() {
         return;
     }
-    match position.rules {
-        Rules::Oficial => {
-            let boards = Springboards::new(position);
-            if boards.are_simple_for(position) {
-                if (position.own & boards.all()).has_any() {
-                    return boards.list_single_jumps(position, actions);
-                }
-            } else if capturers(position).has_any() {
-                return list_largest_captures(position, actions);
+    if position.rules == Rules::Oficial {
+        let boards = Springboards::new(position);
+        match longest_chain(position, &boards) {
+            Longest::OneOrNone if (position.own & boards.all()).is_empty() => {
+                list_steps(position, actions)
             }
+            Longest::OneOrNone => boards.list_single_jumps(position.own, actions),
+            Longest::Two => boards.list_double_jumps(position.own, actions),
+            Longest::More => list_largest_captures(position, actions),
         }
-        Rules::Escolar if position.offenders.has_any() => {
-            return actions.extend(position.offenders.map(Action::huff));
-        }
-        Rules::Escolar => list_every_capture(position, actions),
+    } else if position.offenders.has_any() {
+        actions.extend(position.offenders.map(Action::huff));
+    } else {
+        list_every_capture(position, actions);
+        list_steps(position, actions);
     }
-    list_steps(position, actions);
 }
 
 #[inline(always)]
 pub(super) fn count(position: &Position) -> usize {
     if position.rules == Rules::Oficial && position.enemy.has_any() {
         let boards = Springboards::new(position);
-        if boards.are_simple_for(position) {
-            // Both are counted, as that is cheaper than a branch that is hard to predict.
-            let (jumps, steps) = (boards.count_single_jumps(position), count_men_steps(position));
-            return std::hint::select_unpredictable(jumps > 0, jumps, steps);
+        match longest_chain(position, &boards) {
+            Longest::OneOrNone => {
+                // Counting both is cheaper than a branch that is hard to predict.
+                let jumps = boards.count_single_jumps(position.own);
+                return select_unpredictable(jumps > 0, jumps, count_steps(position));
+            }
+            Longest::Two => return boards.count_double_jumps(position.own),
+            Longest::More => {}
         }
     }
-    count_by_listing(position)
+    count_by_listing(*position)
 }
 
-fn count_by_listing(position: &Position) -> usize {
-    thread_local!(static SCRATCH: std::cell::RefCell<Vec<Action>> = const { std::cell::RefCell::new(Vec::new()) });
+/// Takes a copy, so that the caller's position can stay in registers.
+#[inline(never)]
+fn count_by_listing(position: Position) -> usize {
+    thread_local!(static SCRATCH: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) });
     SCRATCH.with_borrow_mut(|actions| {
         actions.clear();
-        list(position, actions);
+        list(&position, actions);
         actions.len()
     })
 }
 
-/// For each of the four directions, the squares from which a man could jump that way.
-struct Springboards([SquareSet; 4]);
-
-impl Springboards {
-    #[inline(always)]
-    fn new(position: &Position) -> Self {
-        let [a, b, c, d] = DIRECTIONS;
-        let toward = |direction| springboards(direction, position.enemy, position.empty());
-        Self([toward(a), toward(b), toward(c), toward(d)])
-    }
-
-    #[inline(always)]
-    fn all(&self) -> SquareSet {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3]
-    }
-
-    #[inline(always)]
-    fn capturing_kings(&self, position: &Position) -> SquareSet {
-        let (kings, empty) = (position.own & position.kings, position.empty());
-        if kings.is_empty() {
-            return kings;
-        }
-        let mut within_reach = self.all();
-        for (boards, direction) in self.0.into_iter().zip(DIRECTIONS) {
-            let free = boards & empty;
-            within_reach |= (free | slide(free, -direction, empty)).shift(-direction);
-        }
-        kings & within_reach
-    }
-
-    /// Whether, in `oficial`, the side to move has only men, and none of them can jump twice.
-    #[inline(always)]
-    fn are_simple_for(&self, position: &Position) -> bool {
-        let mut landings = SquareSet::EMPTY;
-        for (boards, direction) in self.0.into_iter().zip(DIRECTIONS) {
-            landings |= (position.own & boards).shift(2 * direction);
-        }
-        // The jump straight back is no springboard, since its landing square is still occupied.
-        (landings & self.all() | position.own & position.kings).is_empty()
-    }
-
-    #[inline(always)]
-    fn count_single_jumps(&self, position: &Position) -> usize {
-        let [a, b, c, d] = self.0;
-        let men = position.own;
-        (men & a).len() + (men & b).len() + (men & c).len() + (men & d).len()
-    }
-
-    #[inline(always)]
-    fn list_single_jumps(&self, position: &Position, actions: &mut Vec<Action>) {
-        for (boards, direction) in self.0.into_iter().zip(DIRECTIONS) {
-            for from in position.own & boards {
-                let victim = SquareSet::of(from.offset(direction));
-                actions.push(Action::new(from, from.offset(2 * direction), victim));
-            }
-        }
-    }
-}
-
 #[inline(always)]
-fn count_men_steps(position: &Position) -> usize {
+fn count_steps(position: &Position) -> usize {
     let [left, right] = forward(position.turn);
-    let (men, empty) = (position.own, position.empty());
-    (advance(men, left) & empty).len() + (advance(men, right) & empty).len()
+    let (men, kings, empty) =
+        (position.own & !position.kings, position.own & position.kings, position.empty());
+    let mut count = (advance(men, left) & empty).len() + (advance(men, right) & empty).len();
+    if kings.has_any() {
+        // One king stops another, so no square is reached twice in one direction.
+        for direction in DIRECTIONS {
+            count += slide(kings, direction, empty).len();
+        }
+    }
+    count
 }
 
 #[inline(always)]
 fn list_steps(position: &Position, actions: &mut Vec<Action>) {
     let empty = position.empty();
-    for direction in forward(position.turn) {
-        for to in advance(position.own & !position.kings, direction) & empty {
-            actions.push(Action::step(to.offset(-direction), to));
-        }
+    let [left, right] = forward(position.turn);
+    let men = position.own & !position.kings;
+    // The end of a loop is hard to predict, so both directions share one: the targets to the right
+    // wait a rank away, on light squares.
+    let targets = advance(men, left) & empty | advance(advance(men, right) & empty, 8);
+    for target in targets {
+        let is_left = SquareSet::DARK.contains(target);
+        let (to, direction) =
+            select_unpredictable(is_left, (target, left), (target.offset(-8), right));
+        actions.push(Action::step(to.offset(-direction), to));
     }
     for from in position.own & position.kings {
         for direction in DIRECTIONS {
@@ -155,12 +131,12 @@ fn list_largest_captures(position: &Position, actions: &mut Vec<Action>) {
     let base = actions.len();
     let mut most = 0;
     for from in capturers(position) {
-        Chain::new(position, from).walk(from, SquareSet::EMPTY, &mut |to, captured| {
-            if captured.len() > most {
-                most = captured.len();
+        Chain::new(position, from).walk(from, &mut |to, captured, hops| {
+            if hops > most {
+                most = hops;
                 actions.truncate(base);
             }
-            if captured.len() == most {
+            if hops == most {
                 actions.push(Action::new(from, to, captured));
             }
         });
@@ -172,7 +148,7 @@ fn list_largest_captures(position: &Position, actions: &mut Vec<Action>) {
 fn list_every_capture(position: &Position, actions: &mut Vec<Action>) {
     let base = actions.len();
     for from in capturers(position) {
-        Chain::new(position, from).walk(from, SquareSet::EMPTY, &mut |to, captured| {
+        Chain::new(position, from).walk(from, &mut |to, captured, _| {
             actions.push(Action::new(from, to, captured));
         });
     }

@@ -10,6 +10,7 @@ mod generate;
 mod notation;
 mod position;
 mod read;
+mod springboards;
 
 pub use action::Action;
 pub use position::Position;

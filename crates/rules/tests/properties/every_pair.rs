@@ -1,0 +1,66 @@
+//! Every pair of squares is either a legal move or has a specific reason not to be.
+
+use proptest::prelude::*;
+use tabuleiro_rules::{Code, Letters, Move, Refereed, Rules, Square};
+
+use crate::random::{choices, dama_position, playout, rules, seeded, xadrez_position};
+
+fn check_every_pair<P: Refereed>(position: &P) {
+    let legal: Vec<Move> =
+        position.actions().into_iter().map(|action| position.describe(action)).collect();
+    for (from, to) in Square::all().flat_map(|from| Square::all().map(move |to| (from, to))) {
+        let joins = |each: &&Move| {
+            each.routes[0].squares.len() > 1 && (each.from(), each.to()) == (from, to)
+        };
+        let fitting: Vec<&Move> = legal.iter().filter(joins).collect();
+        let context = || format!("{from}{to} in {position}, {}", position.rules());
+        let refusal = match position.read(&format!("{from}{to}"), Letters::English) {
+            Ok(action) => {
+                assert!(fitting.contains(&&position.describe(action)), "{}", context());
+                continue;
+            }
+            Err(refusal) => refusal,
+        };
+        let expected_fits = match refusal.code() {
+            Code::PromotionNeeded => fitting.len() == 4,
+            Code::Ambiguous => fitting.len() > 1 && refusal.candidates().len() == fitting.len(),
+            Code::Unreadable | Code::NoSuchMove | Code::GameOver => false,
+            Code::MustCapture | Code::MustContinue | Code::MustCaptureMost => {
+                fitting.is_empty()
+                    && position.rules() == Rules::Oficial
+                    && !refusal.lines().is_empty()
+            }
+            _ => fitting.is_empty(),
+        };
+        assert!(expected_fits, "{}: {refusal:?}", context());
+        assert!(!refusal.squares().is_empty(), "{}: {refusal:?}", context());
+        // The first clause is also what a topic of the other game would fall back to.
+        assert_eq!(
+            refusal.clause().number() == 1,
+            refusal.code() == Code::LightSquare,
+            "{}",
+            context()
+        );
+    }
+}
+
+fn check_some_positions<P: Refereed>(game: &[P]) {
+    game.iter()
+        .step_by(5)
+        .filter(|position| position.count_actions() > 0)
+        .for_each(check_every_pair);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn in_dama(start in dama_position(), choices in choices(40)) {
+        check_some_positions(&playout(start, &choices));
+    }
+
+    #[test]
+    fn in_xadrez(start in rules().prop_flat_map(xadrez_position), choices in choices(60)) {
+        check_some_positions(&playout(start, &choices));
+    }
+}
