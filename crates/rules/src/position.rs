@@ -24,8 +24,8 @@ pub trait Position: Copy + Eq + Debug + Send + Sync + sealed::Sealed + 'static {
     /// The side that acts next. A huff keeps the turn, so sides do not always alternate.
     fn turn(&self) -> Color;
 
-    /// Appends every legal action, each once, ignoring draws.
-    fn actions_into(&self, actions: &mut Vec<Self::Action>);
+    /// Gives `visit` every legal action, each once, ignoring draws.
+    fn for_each_action(&self, visit: impl FnMut(Self::Action));
 
     /// How many legal actions there are. This is faster than listing them.
     fn count_actions(&self) -> usize;
@@ -40,7 +40,7 @@ pub trait Position: Copy + Eq + Debug + Send + Sync + sealed::Sealed + 'static {
     /// Every legal action, each once, ignoring draws.
     fn actions(&self) -> Vec<Self::Action> {
         let mut actions = Vec::new();
-        self.actions_into(&mut actions);
+        self.for_each_action(|action| actions.push(action));
         actions
     }
 }

@@ -37,8 +37,9 @@ fn longest_chain(position: &Position, boards: &Springboards) -> Longest {
     }
 }
 
+/// Gives `visit` every legal action.
 #[inline(always)]
-pub(super) fn list(position: &Position, actions: &mut Vec<Action>) {
+pub(super) fn each(position: &Position, visit: impl FnMut(Action)) {
     if position.enemy.is_empty() || position.own.is_empty() {
         return;
     }
@@ -46,17 +47,29 @@ pub(super) fn list(position: &Position, actions: &mut Vec<Action>) {
         let boards = Springboards::new(position);
         match longest_chain(position, &boards) {
             Longest::OneOrNone if (position.own & boards.all()).is_empty() => {
-                list_steps(position, actions)
+                return steps(position, visit);
             }
-            Longest::OneOrNone => boards.list_single_jumps(position.own, actions),
-            Longest::Two => boards.list_double_jumps(position.own, actions),
-            Longest::More => list_largest_captures(position, actions),
+            Longest::OneOrNone => return boards.single_jumps(position.own, visit),
+            Longest::Two => return boards.double_jumps(position.own, visit),
+            Longest::More => {}
         }
+    }
+    let mut actions = Vec::with_capacity(8);
+    list_by_walking(*position, &mut actions);
+    actions.into_iter().for_each(visit);
+}
+
+/// The general way, which walks each chain. In `oficial` a capture must be on offer.
+///
+/// It takes a copy, so that the caller's position can stay in registers.
+fn list_by_walking(position: Position, actions: &mut Vec<Action>) {
+    if position.rules == Rules::Oficial {
+        list_largest_captures(&position, actions);
     } else if position.offenders.has_any() {
         actions.extend(position.offenders.map(Action::huff));
     } else {
-        list_every_capture(position, actions);
-        list_steps(position, actions);
+        list_every_capture(&position, actions);
+        steps(&position, |action| actions.push(action));
     }
 }
 
@@ -77,13 +90,14 @@ pub(super) fn count(position: &Position) -> usize {
     count_by_listing(*position)
 }
 
-/// Takes a copy, so that the caller's position can stay in registers.
 #[inline(never)]
 fn count_by_listing(position: Position) -> usize {
     thread_local!(static SCRATCH: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) });
     SCRATCH.with_borrow_mut(|actions| {
         actions.clear();
-        list(&position, actions);
+        if position.enemy.has_any() && position.own.has_any() {
+            list_by_walking(position, actions);
+        }
         actions.len()
     })
 }
@@ -104,7 +118,7 @@ fn count_steps(position: &Position) -> usize {
 }
 
 #[inline(always)]
-fn list_steps(position: &Position, actions: &mut Vec<Action>) {
+fn steps(position: &Position, mut visit: impl FnMut(Action)) {
     let empty = position.empty();
     let [left, right] = forward(position.turn);
     let men = position.own & !position.kings;
@@ -115,12 +129,12 @@ fn list_steps(position: &Position, actions: &mut Vec<Action>) {
         let is_left = SquareSet::DARK.contains(target);
         let (to, direction) =
             select_unpredictable(is_left, (target, left), (target.offset(-8), right));
-        actions.push(Action::step(to.offset(-direction), to));
+        visit(Action::step(to.offset(-direction), to));
     }
     for from in position.own & position.kings {
         for direction in DIRECTIONS {
             for to in slide(SquareSet::of(from), direction, empty) {
-                actions.push(Action::step(from, to));
+                visit(Action::step(from, to));
             }
         }
     }
@@ -128,45 +142,32 @@ fn list_steps(position: &Position, actions: &mut Vec<Action>) {
 
 /// `oficial`: only the captures that take most, which are therefore finished.
 fn list_largest_captures(position: &Position, actions: &mut Vec<Action>) {
-    let base = actions.len();
     let mut most = 0;
     for from in capturers(position) {
         Chain::new(position, from).walk(from, &mut |to, captured, hops| {
             if hops > most {
                 most = hops;
-                actions.truncate(base);
+                actions.clear();
             }
             if hops == most {
                 actions.push(Action::new(from, to, captured));
             }
         });
     }
-    merge_equal_routes(actions, base);
+    merge_equal_routes(actions);
 }
 
 /// `escolar`: every capture, stopped after any hop.
 fn list_every_capture(position: &Position, actions: &mut Vec<Action>) {
-    let base = actions.len();
     for from in capturers(position) {
         Chain::new(position, from).walk(from, &mut |to, captured, _| {
             actions.push(Action::new(from, to, captured));
         });
     }
-    merge_equal_routes(actions, base);
+    merge_equal_routes(actions);
 }
 
-/// Leaves each of the actions from `base` on once.
-fn merge_equal_routes(actions: &mut Vec<Action>, base: usize) {
-    if actions.len() < base + 2 {
-        return;
-    }
-    actions[base..].sort_unstable_by_key(|action| action.0);
-    let mut last = base;
-    for index in base + 1..actions.len() {
-        if actions[index] != actions[last] {
-            last += 1;
-            actions[last] = actions[index];
-        }
-    }
-    actions.truncate(last + 1);
+fn merge_equal_routes(actions: &mut Vec<Action>) {
+    actions.sort_unstable_by_key(|action| action.0);
+    actions.dedup();
 }

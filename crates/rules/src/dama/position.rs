@@ -66,8 +66,8 @@ impl crate::Position for Position {
     }
 
     #[inline(always)]
-    fn actions_into(&self, actions: &mut Vec<Action>) {
-        generate::list(self, actions);
+    fn for_each_action(&self, visit: impl FnMut(Action)) {
+        generate::each(self, visit);
     }
 
     #[inline(always)]

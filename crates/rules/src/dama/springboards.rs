@@ -88,29 +88,25 @@ impl Springboards {
     }
 
     #[inline(always)]
-    pub(super) fn list_single_jumps(&self, men: SquareSet, actions: &mut Vec<Action>) {
+    pub(super) fn single_jumps(&self, men: SquareSet, mut visit: impl FnMut(Action)) {
         for from in men & self.all() {
             for (boards, direction) in self.each() {
                 if boards.contains(from) {
                     let victim = SquareSet::of(from.offset(direction));
-                    actions.push(Action::new(from, from.offset(2 * direction), victim));
+                    visit(Action::new(from, from.offset(2 * direction), victim));
                 }
             }
         }
     }
 
     #[inline(always)]
-    pub(super) fn list_double_jumps(&self, men: SquareSet, actions: &mut Vec<Action>) {
+    pub(super) fn double_jumps(&self, men: SquareSet, mut visit: impl FnMut(Action)) {
         for (boards, first) in self.each() {
             for via in (men & boards).shift(2 * first) & self.all() {
                 for (_, second) in self.each().filter(|(boards, _)| boards.contains(via)) {
                     let victims =
                         SquareSet::of(via.offset(-first)) | SquareSet::of(via.offset(second));
-                    actions.push(Action::new(
-                        via.offset(-2 * first),
-                        via.offset(2 * second),
-                        victims,
-                    ));
+                    visit(Action::new(via.offset(-2 * first), via.offset(2 * second), victims));
                 }
             }
         }

@@ -162,8 +162,8 @@ impl crate::Position for Position {
     }
 
     #[inline(always)]
-    fn actions_into(&self, actions: &mut Vec<Action>) {
-        generate::each(self, !SquareSet::EMPTY, |action| actions.push(action));
+    fn for_each_action(&self, visit: impl FnMut(Action)) {
+        generate::each(self, !SquareSet::EMPTY, visit);
     }
 
     #[inline(always)]
