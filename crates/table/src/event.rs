@@ -1,0 +1,33 @@
+//! What players do at a table.
+
+use serde::{Deserialize, Serialize};
+use tabuleiro_rules::{Claim, Color, Square};
+
+/// One line of a game's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// Who did it.
+    pub side: Color,
+    /// What they did.
+    pub deed: Deed,
+}
+
+/// Something that a player does. Its JSON is stored, so a variant's form never changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    /// Makes a move or a huff. The log has it as programs exchange it.
+    Move(String),
+    /// Picks up a piece.
+    Touch(Square),
+    /// Offers a draw. The offer stands until the opponent answers it or moves.
+    OfferDraw,
+    /// Accepts the opponent's offer.
+    AcceptDraw,
+    /// Declines the opponent's offer.
+    DeclineDraw,
+    /// Claims a draw that the position allows.
+    Claim(Claim),
+    /// Gives up.
+    Resign,
+}

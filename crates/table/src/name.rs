@@ -1,0 +1,75 @@
+//! A player's name.
+
+use std::fmt;
+
+/// A name on one line, that is safe to print in a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+/// Why a text is not a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    /// It has more than [`Name::LONGEST`] characters.
+    #[error("the name is too long")]
+    TooLong,
+    /// It has a character that would command a terminal, or reverse the text around it.
+    #[error("the name has a control character")]
+    Control,
+}
+
+impl Name {
+    /// The most characters in a name.
+    pub const LONGEST: usize = 80;
+
+    /// Reads a name, tidying its spaces. A blank text is no name.
+    pub fn read(text: &str) -> Result<Option<Self>, BadName> {
+        let tidy = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        if tidy.chars().count() > Self::LONGEST {
+            Err(BadName::TooLong)
+        } else if tidy.chars().any(is_control) {
+            Err(BadName::Control)
+        } else {
+            Ok((!tidy.is_empty()).then_some(Self(tidy)))
+        }
+    }
+
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+fn is_control(character: char) -> bool {
+    let sets_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || sets_direction
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spaces_are_tidied_and_a_blank_is_no_name() {
+        assert_eq!(Name::read(" Ana \t Júlia\n").unwrap().unwrap().as_str(), "Ana Júlia");
+        assert_eq!(Name::read(" \u{a0} "), Ok(None));
+    }
+
+    #[test]
+    fn the_limit_counts_characters_not_bytes() {
+        assert!(Name::read(&"ã".repeat(Name::LONGEST)).is_ok());
+        assert_eq!(Name::read(&"a".repeat(Name::LONGEST + 1)), Err(BadName::TooLong));
+    }
+
+    #[test]
+    fn control_characters_are_refused() {
+        for text in ["\u{1b}[2JAna", "Ana\0", "Ana\u{9b}", "Ana\u{202e}"] {
+            assert_eq!(Name::read(text), Err(BadName::Control), "{text:?}");
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! What happens around the board: touches, offers, claims, resignation and rematches.
+
+use tabuleiro_rules::{
+    Claim, Code,
+    Color::{self, Black, White},
+    GameKind::{self, Dama, Xadrez},
+    Letters, Outcome, Reason,
+    Rules::{self, Escolar, Oficial},
+};
+use tabuleiro_table::{Deed, Name, Rejection, Setup, Sides, Table};
+
+fn table(game: GameKind, rules: Rules) -> Table {
+    Table::new(Setup::new(game, rules)).unwrap()
+}
+
+fn act(table: &mut Table, side: Color, deed: Deed) -> Result<(), Rejection> {
+    table.act(side, deed, Letters::English)
+}
+
+fn play(table: &mut Table, moves: &str) -> Result<(), Rejection> {
+    moves.split(' ').try_for_each(|text| act(table, table.game().turn(), Deed::Move(text.into())))
+}
+
+fn touch(table: &mut Table, square: &str) -> Result<(), Rejection> {
+    act(table, table.game().turn(), Deed::Touch(square.parse().unwrap()))
+}
+
+fn code(result: Result<(), Rejection>) -> Code {
+    match result {
+        Err(Rejection::Refused(refusal)) => refusal.code(),
+        other => panic!("expected a refusal, got {other:?}"),
+    }
+}
+
+#[test]
+fn a_touched_piece_must_be_moved() {
+    let mut table = table(Xadrez, Escolar);
+    touch(&mut table, "g1").unwrap();
+    assert_eq!(code(touch(&mut table, "e2")), Code::TouchedPiece);
+    assert_eq!(code(play(&mut table, "e4")), Code::TouchedPiece);
+    assert_eq!(code(play(&mut table, "e2e5")), Code::WrongShape, "the move's own fault is first");
+    touch(&mut table, "g1").unwrap();
+    assert_eq!(table.log().len(), 1);
+    play(&mut table, "Nf3").unwrap();
+    assert_eq!(table.touched(), None);
+}
+
+#[test]
+fn a_touch_binds_only_a_piece_that_can_move_at_a_table_that_asks_for_it() {
+    let touches = [
+        (Xadrez, Escolar, "a1"),
+        (Xadrez, Escolar, "e7"),
+        (Xadrez, Oficial, "g1"),
+        (Dama, Escolar, "c3"),
+    ];
+    for (game, rules, square) in touches {
+        let mut table = table(game, rules);
+        touch(&mut table, square).unwrap();
+        assert_eq!((table.touched(), table.log().len()), (None, 0), "{game} {rules} {square}");
+    }
+}
+
+#[test]
+fn castling_is_a_move_of_the_king() {
+    let mut table = table(Xadrez, Escolar);
+    play(&mut table, "e4 e5 Nf3 Nf6 Bc4 Bc5").unwrap();
+    let mut rook_first = table.clone();
+    touch(&mut rook_first, "h1").unwrap();
+    assert_eq!(code(play(&mut rook_first, "O-O")), Code::TouchedPiece);
+    touch(&mut table, "e1").unwrap();
+    assert_eq!(play(&mut table, "O-O"), Ok(()));
+}
+
+#[test]
+fn the_huffer_keeps_the_turn() {
+    let mut table = table(Dama, Escolar);
+    play(&mut table, "c3-d4 f6-e5 a3-b4 ^d4").unwrap();
+    assert_eq!(act(&mut table, White, Deed::Move("b4-a5".into())), Err(Rejection::NotYourTurn));
+    play(&mut table, "e5-d4").unwrap();
+    let sides: Vec<_> = table.moves().map(|(side, _)| side).collect();
+    assert_eq!(sides, [White, Black, White, Black, Black]);
+}
+
+#[test]
+fn an_offer_stands_until_the_opponent_answers_or_moves() {
+    let mut table = table(Dama, Oficial);
+    assert_eq!(act(&mut table, Black, Deed::AcceptDraw), Err(Rejection::NoOffer));
+    act(&mut table, White, Deed::OfferDraw).unwrap();
+    assert_eq!(act(&mut table, White, Deed::AcceptDraw), Err(Rejection::NoOffer));
+    play(&mut table, "c3-d4").unwrap();
+    assert_eq!(table.offer(), Some(White));
+    play(&mut table, "b6-a5").unwrap();
+    assert_eq!(table.offer(), None);
+
+    act(&mut table, Black, Deed::OfferDraw).unwrap();
+    act(&mut table, White, Deed::DeclineDraw).unwrap();
+    assert_eq!(act(&mut table, Black, Deed::OfferDraw), Err(Rejection::AlreadyOffered));
+    act(&mut table, White, Deed::OfferDraw).unwrap();
+    act(&mut table, Black, Deed::OfferDraw).unwrap();
+    assert_eq!(table.outcome(), Some(Outcome::draw(Reason::Agreement)));
+}
+
+#[test]
+fn a_draw_is_claimed_by_the_side_to_move_when_the_position_allows() {
+    let claim = || Deed::Claim(Claim::Threefold);
+    let mut table = table(Xadrez, Oficial);
+    play(&mut table, "Nf3 Nf6 Ng1 Ng8").unwrap();
+    assert_eq!(act(&mut table, White, claim()), Err(Rejection::NoClaim));
+    play(&mut table, "Nf3 Nf6 Ng1 Ng8").unwrap();
+    assert_eq!(act(&mut table, Black, claim()), Err(Rejection::NotYourTurn));
+    act(&mut table, White, claim()).unwrap();
+    assert_eq!(table.outcome(), Some(Outcome::draw(Reason::Threefold)));
+    assert_eq!(table.claims(), []);
+}
+
+#[test]
+fn nothing_follows_a_resignation() {
+    let mut table = table(Xadrez, Escolar);
+    act(&mut table, Black, Deed::Resign).unwrap();
+    assert_eq!(table.outcome(), Some(Outcome::win(White, Reason::Resignation)));
+    assert_eq!(code(play(&mut table, "e4")), Code::GameOver);
+    assert_eq!(code(act(&mut table, White, Deed::Resign)), Code::GameOver);
+}
+
+#[test]
+fn a_rematch_swaps_colours_and_carries_the_score() {
+    let names = Sides { white: Name::read("Ana").unwrap(), black: Name::read("Bia").unwrap() };
+    let mut first =
+        Table::new(Setup { names: names.clone(), ..Setup::new(Dama, Escolar) }).unwrap();
+    assert!(first.rematch().is_none());
+    act(&mut first, Black, Deed::Resign).unwrap();
+
+    let mut second = first.rematch().unwrap();
+    assert_eq!(second.setup().names, names.swapped());
+    act(&mut second, White, Deed::OfferDraw).unwrap();
+    act(&mut second, Black, Deed::AcceptDraw).unwrap();
+    let score = second.score();
+    assert_eq!([score.white.to_string(), score.black.to_string()], ["½", "1½"]);
+}
+
+#[test]
+fn the_log_replays_to_the_same_table_whatever_letters_were_typed() {
+    let mut table = table(Xadrez, Escolar);
+    for text in ["e4", "e5", "Re2"] {
+        table.act(table.game().turn(), Deed::Move(text.into()), Letters::Portuguese).unwrap();
+    }
+    touch(&mut table, "d8").unwrap();
+    act(&mut table, White, Deed::OfferDraw).unwrap();
+
+    let again = Table::replay(table.setup().clone(), table.log().to_vec()).unwrap();
+    assert_eq!(again.moves().last(), Some((White, "e1e2")));
+    assert_eq!(again.game().fen(), table.game().fen());
+    assert_eq!((again.touched(), again.offer()), ("d8".parse().ok(), Some(White)));
+}
