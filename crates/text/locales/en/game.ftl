@@ -1,0 +1,107 @@
+## Games, sides and pieces
+
+game-dama = Draughts
+game-xadrez = Chess
+rules-escolar = School rules
+rules-oficial = Official rules
+game-by-rules = { $game } · { $rules }
+side-white = White
+side-black = Black
+list-or = { $others } or { $last }
+citation = Rule { $number }: { $title }
+
+role-any = the piece
+role-pawn = pawn
+    .the = the pawn
+    .white = white pawn
+    .black = black pawn
+role-knight = knight
+    .the = the knight
+    .white = white knight
+    .black = black knight
+role-bishop = bishop
+    .the = the bishop
+    .white = white bishop
+    .black = black bishop
+role-rook = rook
+    .the = the rook
+    .white = white rook
+    .black = black rook
+role-queen = queen
+    .the = the queen
+    .white = white queen
+    .black = black queen
+role-king = king
+    .the = the king
+    .white = white king
+    .black = black king
+role-man = man
+    .the = the man
+    .white = white man
+    .black = black man
+role-crowned = king
+    .the = the king
+    .white = white king
+    .black = black king
+piece-on = { $piece } on { $square }
+
+## What goes on at a table
+
+status-turn = { $name }, it is your turn.
+status-check = Check! { $name }, save your king.
+status-huff = { $name }, huff!
+offer-made = { $name } offers a draw.
+claim-threefold = Claim a draw by repetition
+claim-fifty-moves = Claim a draw by 50 moves
+
+spoken-step = { $piece } from { $from } to { $to }.
+spoken-capture = { $piece } from { $from } to { $to }, taking { $victims }.
+spoken-en-passant = { $piece } from { $from } to { $to }, taking { $victims } en passant.
+spoken-castle-short = { $side ->
+        [white] White
+       *[black] Black
+    } castles short.
+spoken-castle-long = { $side ->
+        [white] White
+       *[black] Black
+    } castles long.
+spoken-huff = The { $piece } on { $from } is huffed.
+spoken-becomes = { $sentence } It becomes a { $role }!
+
+## How a game ends
+
+result-win = { $name } wins!
+result-white-wins = White wins!
+result-black-wins = Black wins!
+result-draw = It's a draw!
+
+ending-no-pieces = { $loser ->
+        [white] White
+       *[black] Black
+    } has no pieces left.
+ending-blocked = { $loser ->
+        [white] White
+       *[black] Black
+    } is blocked: no piece can move.
+ending-checkmate = Checkmate! The { $loser ->
+        [white] white
+       *[black] black
+    } king is in check and cannot escape.
+ending-resignation = { $loser ->
+        [white] White
+       *[black] Black
+    } resigned.
+ending-repetition = { $game ->
+        [xadrez] The same position came up three times in a row.
+       *[dama] The same position came up for the third time.
+    }
+ending-short-ending = Few pieces are left, and each side made five moves without winning.
+ending-king-moves = Each side made twenty moves with kings alone, and took nothing.
+ending-stalemate = Stalemate: the side to move is not in check, but has no move.
+ending-insufficient-material = With the pieces that are left, nobody can give checkmate.
+ending-bare-king = A king was left alone, and lasted 50 moves without being mated.
+ending-fivefold = The same position came up for the fifth time.
+ending-seventy-five-moves = Each side made 75 moves with no capture and no pawn move.
+ending-threefold = The same position came up three times, and the side to move claimed the draw.
+ending-fifty-moves = Each side made 50 moves with no capture and no pawn move, and the side to move claimed the draw.
+ending-agreement = The two players agreed to a draw.

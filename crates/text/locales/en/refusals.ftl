@@ -1,0 +1,102 @@
+## Why a move is refused: one sentence that a child of eight understands.
+## $mover is the piece that was to move; $culprit is the one that stops it, and stands on $square.
+
+refusal-game-over = The game is over, so no more moves can be made.
+refusal-unreadable = { $game ->
+        [xadrez] I did not understand that move. Write, for example, e4, Nf3 or e2e4.
+       *[dama] I did not understand that move. Write c3-d4 to step, or c3xe5 to capture.
+    }
+refusal-ambiguous = That could be more than one move. Choose: { $moves }.
+refusal-empty-square = There is no piece on { $square }.
+refusal-not-your-piece = { $culprit } on { $square } is your opponent's. Move one of your own pieces.
+
+refusal-huff-first = Before you move, huff the piece that missed a capture, on { $square }.
+refusal-not-an-offender = You can only huff a piece that missed a capture, such as the one on { $square }.
+refusal-no-huff-due = There is nothing to huff: a huff comes right after your opponent misses a capture.
+refusal-no-huff-in-oficial = The official rules have no huff, because you must always capture.
+refusal-light-square = The square { $square } is light, and draughts is played on the dark squares only.
+refusal-not-diagonal = { $mover } only moves diagonally, and { $square } is not on its way.
+refusal-landing-taken = There is already a piece on { $square }. You can only land on an empty square.
+refusal-backward-step = A man does not step backward. Only a king can go back.
+refusal-backward-capture = By the school rules, a man only captures forward.
+refusal-past-crowning = A man that reaches the last row becomes a king, and the move ends there.
+refusal-long-step = A man moves only one square at a time.
+refusal-long-jump = A man only captures a piece right next to it, and lands just behind it.
+refusal-idle-hop = A move only goes on if every jump captures a piece.
+refusal-jumps-own = The piece on { $square } is yours, and you cannot jump your own pieces.
+refusal-jumps-two = You cannot jump two pieces at once: each needs an empty square behind it.
+refusal-jumps-again = You have already jumped the piece on { $square }, and it blocks the way until the move ends.
+refusal-must-capture = You must capture when you can, and { $culprit } on { $square } can.
+refusal-must-continue = You can still capture the piece on { $square }, so you must go on.
+refusal-must-capture-most = You must capture as many pieces as you can, and { $moves } takes more.
+
+refusal-no-such-piece = I cannot find { $mover } that would make that move.
+refusal-out-of-reach = None of your pieces of that kind reaches { $square } in one move.
+refusal-bad-promotion = A pawn can only become a queen, a rook, a bishop or a knight.
+refusal-needless-promotion = Only a pawn that reaches the last row becomes another piece.
+refusal-castle-moved = You can only castle if the king and that rook have never moved.
+refusal-castle-no-rook = To castle on that side, your rook must be on { $square }.
+refusal-castle-blocked = To castle, the way between king and rook must be clear, and { $culprit } is on { $square }.
+refusal-castle-in-check = You cannot castle out of check, and { $culprit } on { $square } is attacking your king.
+refusal-castle-through-check = In castling, the king cannot cross a square that { $culprit } on { $square } attacks.
+refusal-castle-into-check = After castling, { $culprit } on { $square } would attack your king.
+refusal-castle-rook-attacked = By the school rules, you cannot castle while { $culprit } on { $square } attacks your rook.
+refusal-wrong-shape = { $role ->
+        [knight] A knight moves in an L: two squares straight and one to the side.
+        [bishop] A bishop only moves diagonally.
+        [rook] A rook only moves straight: forward, backward or sideways.
+        [queen] A queen moves straight or diagonally, without turning.
+        [king] A king moves only one square at a time.
+       *[pawn] A pawn goes one square forward, or two at the start, and captures one square diagonally.
+    }
+refusal-late-double-step = A pawn can only go two squares on its first move.
+refusal-path-blocked = { $culprit } on { $square } is in the way, and only a knight jumps over pieces.
+refusal-pawn-blocked = { $culprit } on { $square } is in front of the pawn, and a pawn only captures diagonally.
+refusal-own-piece-on-target = The piece on { $square } is yours, and you cannot capture your own pieces.
+refusal-en-passant-too-late = En passant is only allowed right after the other pawn has gone two squares.
+refusal-pawn-needs-capture = A pawn only goes diagonally to capture, and there is nothing to capture on { $square }.
+refusal-kings-adjacent = Kings cannot touch: leave at least one square between them.
+refusal-into-check = The king cannot go there, because { $culprit } on { $square } would attack it.
+refusal-in-check = { $culprit } on { $square } is giving check, and that move does not save your king.
+refusal-pinned = After that move, { $culprit } on { $square } would attack your king.
+refusal-promotion-needed = The pawn has made it! Say what it becomes: queen, rook, bishop or knight, as in { $square }=Q.
+refusal-touched-piece = A piece that you touch is a piece that you move: play { $culprit } on { $square }.
+
+## What a table does not allow
+
+rejection-not-your-turn = It is your opponent's turn.
+rejection-no-offer = Your opponent has not offered a draw.
+rejection-already-offered = You have already offered a draw. Wait for the next move to offer again.
+rejection-no-claim = No draw can be claimed in this position.
+rejection-too-long = The game is past the limit of { $most } moves.
+name-too-long = The name is too long: use up to { $most } letters.
+name-control = The name has an invisible character. Clear it and type it again.
+
+## Why a position is refused
+
+bad-position = That position is not valid: { $cause }.
+position-not-dama = a draughts position is written like W:Wc3,Kd4:Bb6
+position-not-xadrez = a chess FEN has eight ranks, the turn, the castling rights and the en passant square
+position-turn = “{ $subject }” does not say whose turn it is
+position-square = “{ $subject }” is not a square that fits there
+position-piece = “{ $subject }” is not a piece
+position-rank-length = the rank “{ $subject }” does not have eight squares
+position-castling = “{ $subject }” does not give castling rights
+position-counter = “{ $subject }” is not a number of moves
+position-square-twice = there are two pieces on { $subject }
+position-light-square = there is a piece on { $subject }, which is a light square
+position-uncrowned-man = the man on { $subject } is on its last rank and should be a king
+position-empty-board = there is no piece on the board
+position-huff-in-oficial = the official rules have no huff
+position-offender = the side that has just moved has no piece on { $subject } to be huffed
+position-no-king = the { $subject } king is missing
+position-many-kings = there is more than one { $subject } king
+position-pawn-on-edge = there is a pawn on { $subject }, and pawns never stand on the first or last rank
+position-idle-side-in-check = the side that is not to move is in check
+
+## Why a request cannot be read
+
+request-not-json = The request cannot be read as JSON: { $detail }.
+request-too-large = The request is past the limit of { $most } bytes.
+request-not-utf8 = The text is not in UTF-8. Save it again as UTF-8.
+request-lang = That language is not known. Use pt-BR or en.

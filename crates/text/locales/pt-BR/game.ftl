@@ -1,0 +1,107 @@
+## Jogos, lados e peças
+
+game-dama = Dama
+game-xadrez = Xadrez
+rules-escolar = Regras da escola
+rules-oficial = Regras oficiais
+game-by-rules = { $game } · { $rules }
+side-white = Brancas
+side-black = Pretas
+list-or = { $others } ou { $last }
+citation = Regra { $number }: { $title }
+
+role-any = a peça
+role-pawn = peão
+    .the = o peão
+    .white = peão branco
+    .black = peão preto
+role-knight = cavalo
+    .the = o cavalo
+    .white = cavalo branco
+    .black = cavalo preto
+role-bishop = bispo
+    .the = o bispo
+    .white = bispo branco
+    .black = bispo preto
+role-rook = torre
+    .the = a torre
+    .white = torre branca
+    .black = torre preta
+role-queen = dama
+    .the = a dama
+    .white = dama branca
+    .black = dama preta
+role-king = rei
+    .the = o rei
+    .white = rei branco
+    .black = rei preto
+role-man = pedra
+    .the = a pedra
+    .white = pedra branca
+    .black = pedra preta
+role-crowned = dama
+    .the = a dama
+    .white = dama branca
+    .black = dama preta
+piece-on = { $piece } em { $square }
+
+## O que acontece na mesa
+
+status-turn = { $name }, é a sua vez.
+status-check = Xeque! { $name }, proteja o rei.
+status-huff = { $name }, assopre!
+offer-made = { $name } propõe empate.
+claim-threefold = Pedir empate por repetição
+claim-fifty-moves = Pedir empate pelos 50 lances
+
+spoken-step = { $piece } de { $from } para { $to }.
+spoken-capture = { $piece } de { $from } para { $to }, comendo { $victims }.
+spoken-en-passant = { $piece } de { $from } para { $to }, comendo { $victims } en passant.
+spoken-castle-short = Roque pequeno das { $side ->
+        [white] brancas
+       *[black] pretas
+    }.
+spoken-castle-long = Roque grande das { $side ->
+        [white] brancas
+       *[black] pretas
+    }.
+spoken-huff = A { $piece } de { $from } foi assoprada.
+spoken-becomes = { $sentence } Virou { $role }!
+
+## Como a partida termina
+
+result-win = { $name } venceu!
+result-white-wins = As brancas venceram!
+result-black-wins = As pretas venceram!
+result-draw = Empate!
+
+ending-no-pieces = As { $loser ->
+        [white] brancas
+       *[black] pretas
+    } ficaram sem nenhuma pedra.
+ending-blocked = As { $loser ->
+        [white] brancas
+       *[black] pretas
+    } estão bloqueadas: nenhuma pedra consegue se mexer.
+ending-checkmate = Xeque-mate! O rei { $loser ->
+        [white] branco
+       *[black] preto
+    } está em xeque e não tem como escapar.
+ending-resignation = As { $loser ->
+        [white] brancas
+       *[black] pretas
+    } desistiram da partida.
+ending-repetition = { $game ->
+        [xadrez] A mesma posição apareceu três vezes seguidas.
+       *[dama] A mesma posição apareceu pela terceira vez.
+    }
+ending-short-ending = Sobraram poucas peças, e cada lado fez cinco lances sem conseguir vencer.
+ending-king-moves = Cada lado fez vinte lances só com damas, sem comer nada.
+ending-stalemate = Rei afogado: quem tem a vez não está em xeque, mas não tem nenhum lance.
+ending-insufficient-material = Com as peças que sobraram, ninguém consegue dar xeque-mate.
+ending-bare-king = Um rei ficou sozinho e aguentou 50 lances sem levar xeque-mate.
+ending-fivefold = A mesma posição apareceu pela quinta vez.
+ending-seventy-five-moves = Cada lado fez 75 lances sem comer nada e sem mexer nenhum peão.
+ending-threefold = A mesma posição apareceu três vezes, e quem tinha a vez pediu o empate.
+ending-fifty-moves = Foram 50 lances de cada lado sem captura nem lance de peão, e quem tinha a vez pediu o empate.
+ending-agreement = Os dois jogadores combinaram o empate.

@@ -1,0 +1,30 @@
+//! Everything that Tabuleiro says, in Brazilian Portuguese and English.
+//!
+//! The sentences are Fluent messages in `locales/`. [`Lang`] fetches them, with [`say!`] for those
+//! that take arguments, and puts the referee's data into words. [`Report`] is the referee's JSON.
+//!
+//! This crate is internal to Tabuleiro: its interface may change in any release.
+
+mod catalog;
+mod lang;
+mod narrate;
+mod referee;
+mod report;
+
+#[doc(hidden)]
+pub use fluent_bundle::FluentArgs;
+pub use lang::Lang;
+pub use report::{Fault, Report};
+
+/// A message in a language: `say!(lang, "turn", name = "Ana")`. `"id.attribute"` names an attribute.
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $id:expr $(,)?) => {
+        $lang.format($id, None)
+    };
+    ($lang:expr, $id:expr, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut args = $crate::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)+
+        $lang.format($id, Some(&args))
+    }};
+}

@@ -1,0 +1,121 @@
+//! The referee's reply, as the `referee` command and the HTTP routes give it.
+
+use serde::Serialize;
+use tabuleiro_rules::{AnyGame, Claim, Clause, Color, FenError, Outcome, Refusal, Square};
+use tabuleiro_table::{Rejection, Table};
+
+use crate::Lang;
+
+/// The state of a game, and what was wrong with the request, if anything.
+#[derive(Debug, Default, Serialize)]
+pub struct Report {
+    fen: Option<String>,
+    turn: Option<Color>,
+    legal: Vec<String>,
+    outcome: Option<Outcome>,
+    claims: Vec<Claim>,
+    error: Option<Fault>,
+}
+
+/// A request's fault: a code for programs, and a sentence for people.
+#[derive(Debug, Serialize)]
+pub struct Fault {
+    index: Option<usize>,
+    #[serde(rename = "move")]
+    text: Option<String>,
+    code: String,
+    squares: Vec<Square>,
+    clause: Option<Clause>,
+    message: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    candidates: Vec<String>,
+}
+
+impl Report {
+    /// The state of a board.
+    pub fn of_game(game: &AnyGame) -> Self {
+        Self {
+            fen: Some(game.fen()),
+            turn: Some(game.turn()),
+            legal: game.legal(),
+            outcome: game.outcome(),
+            claims: game.claims(),
+            error: None,
+        }
+    }
+
+    /// The state of a table, where the players too can end a game.
+    pub fn of_table(table: &Table) -> Self {
+        let mut report = Self::of_game(table.game());
+        (report.outcome, report.claims) = (table.outcome(), table.claims());
+        if report.outcome.is_some() {
+            report.legal.clear();
+        }
+        report
+    }
+
+    /// The same state, with a fault.
+    #[must_use]
+    pub fn with(self, fault: Fault) -> Self {
+        Self { error: Some(fault), ..self }
+    }
+}
+
+impl Fault {
+    /// A fault that no square and no clause shows.
+    pub fn new(code: &str, message: String) -> Self {
+        Self {
+            index: None,
+            text: None,
+            code: code.to_owned(),
+            squares: Vec::new(),
+            clause: None,
+            message,
+            candidates: Vec::new(),
+        }
+    }
+
+    /// A request that cannot be read.
+    pub fn bad_request(message: String) -> Self {
+        Self::new("bad-request", message)
+    }
+
+    /// An impossible position.
+    pub fn bad_position(error: &FenError, lang: Lang) -> Self {
+        Self::new("bad-position", lang.bad_position(error))
+    }
+
+    /// A refused move.
+    pub fn refusal(refusal: &Refusal, lang: Lang) -> Self {
+        Self {
+            squares: refusal.squares().to_vec(),
+            clause: Some(refusal.clause()),
+            candidates: refusal.candidates().to_vec(),
+            ..Self::new(&refusal.code().to_string(), lang.refusal(refusal))
+        }
+    }
+
+    /// Something that a table does not allow.
+    pub fn rejection(rejection: &Rejection, lang: Lang) -> Self {
+        let code = match rejection {
+            Rejection::Refused(refusal) => return Self::refusal(refusal, lang),
+            Rejection::NotYourTurn => "not-your-turn",
+            Rejection::NoOffer => "no-offer",
+            Rejection::AlreadyOffered => "already-offered",
+            Rejection::NoClaim => "no-claim",
+            Rejection::TooLong => "too-long",
+        };
+        Self::new(code, lang.rejection(rejection))
+    }
+
+    /// The same fault, blamed on the move `text` at `index`.
+    #[must_use]
+    pub fn at(self, index: usize, text: &str) -> Self {
+        Self { index: Some(index), text: Some(text.to_owned()), ..self }
+    }
+
+    /// The sentence for people.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
