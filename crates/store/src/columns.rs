@@ -1,0 +1,51 @@
+//! Between columns and the table's types.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::Row as _;
+use tabuleiro_table::{Name, Score, Setup, Sides};
+
+use crate::{StoreError, sqlite::Row};
+
+pub(crate) fn now() -> i64 {
+    let elapsed = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    elapsed.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("deeds and outcomes have no map keys that could fail")
+}
+
+pub(crate) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, StoreError> {
+    serde_json::from_str(text).map_err(StoreError::damaged)
+}
+
+/// A column that holds the name of a variant, such as `dama` or `white`.
+pub(crate) fn word<T: DeserializeOwned>(row: &Row, column: &str) -> Result<T, StoreError> {
+    serde_json::from_value(row.try_get::<String, _>(column)?.into()).map_err(StoreError::damaged)
+}
+
+pub(crate) fn flag(row: &Row, column: &str) -> Result<bool, StoreError> {
+    Ok(row.try_get::<i64, _>(column)? != 0)
+}
+
+/// The set-up in a row of `games`.
+pub(crate) fn setup(row: &Row) -> Result<Setup, StoreError> {
+    let name = |column| {
+        let text: Option<&str> = row.try_get(column)?;
+        Name::read(text.unwrap_or_default()).map_err(StoreError::damaged)
+    };
+    let score = |column| {
+        let halves = row.try_get::<i64, _>(column)?.try_into();
+        halves.map(|halves| Score { halves }).map_err(StoreError::damaged)
+    };
+    Ok(Setup {
+        game: word(row, "game")?,
+        rules: word(row, "rules")?,
+        fen: row.try_get("fen")?,
+        names: Sides { white: name("white_name")?, black: name("black_name")? },
+        touch_move: flag(row, "touch_move")?,
+        score: Sides { white: score("white_score")?, black: score("black_score")? },
+    })
+}
