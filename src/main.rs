@@ -1,3 +1,45 @@
-//! The command line.
+//! The `tabuleiro` command.
 
-fn main() {}
+mod cli;
+mod failure;
+mod lines;
+mod perft;
+mod play;
+mod referee;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use cli::Command;
+use failure::Failure;
+use tabuleiro_text::Lang;
+
+fn main() -> ExitCode {
+    let lang = cli::chosen_lang().unwrap_or_else(system_lang);
+    match run(lang) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(lang),
+    }
+}
+
+fn run(lang: Lang) -> Result<(), Failure> {
+    let cli = cli::parse(lang)?;
+    match cli.command {
+        None | Some(Command::Serve(_)) => Ok(()),
+        Some(Command::Play(options)) => play::run(&options, lang),
+        Some(Command::Referee) => referee::run(lang),
+        Some(Command::Perft(options)) => perft::run(&options, lang),
+        Some(Command::Completions { shell }) => {
+            // The generator panics if its writer fails, as a closed pipe does.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut cli::command(lang), "tabuleiro", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+fn system_lang() -> Lang {
+    sys_locale::get_locale().and_then(|locale| Lang::from_tag(&locale)).unwrap_or_default()
+}

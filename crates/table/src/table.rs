@@ -108,6 +108,20 @@ impl Table {
         })
     }
 
+    /// The number of the move that each action belongs to, as on a score sheet: it goes up when
+    /// White takes the turn from Black.
+    pub fn move_numbers(&self) -> impl Iterator<Item = u32> {
+        let first = match &self.game {
+            AnyGame::Xadrez(game) => game.positions()[0].move_number(),
+            AnyGame::Dama(_) => 1,
+        };
+        self.moves().scan((first, Color::White), |(number, last), (side, _)| {
+            *number = number.saturating_add((*last == Color::Black && side == Color::White).into());
+            *last = side;
+            Some(*number)
+        })
+    }
+
     /// The piece that must be moved.
     pub fn touched(&self) -> Option<Square> {
         self.touched

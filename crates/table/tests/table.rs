@@ -76,9 +76,10 @@ fn the_huffer_keeps_the_turn() {
     let mut table = table(Dama, Escolar);
     play(&mut table, "c3-d4 f6-e5 a3-b4 ^d4").unwrap();
     assert_eq!(act(&mut table, White, Deed::Move("b4-a5".into())), Err(Rejection::NotYourTurn));
-    play(&mut table, "e5-d4").unwrap();
+    play(&mut table, "e5-d4 e3xc5").unwrap();
     let sides: Vec<_> = table.moves().map(|(side, _)| side).collect();
-    assert_eq!(sides, [White, Black, White, Black, Black]);
+    assert_eq!(sides, [White, Black, White, Black, Black, White]);
+    assert_eq!(table.move_numbers().collect::<Vec<_>>(), [1, 1, 2, 2, 2, 3]);
 }
 
 #[test]

@@ -1,16 +1,19 @@
 //! Everything that Tabuleiro says, in Brazilian Portuguese and English.
 //!
 //! The sentences are Fluent messages in `locales/`. [`Lang`] fetches them, with [`say!`] for those
-//! that take arguments, and puts the referee's data into words. [`Report`] is the referee's JSON.
+//! that take arguments, and puts the referee's data into words. [`Fields`] reads the
+//! JSON of a request, and [`Report`] is the reply.
 //!
 //! This crate is internal to Tabuleiro: its interface may change in any release.
 
 mod catalog;
+mod fields;
 mod lang;
 mod narrate;
 mod referee;
 mod report;
 
+pub use fields::Fields;
 #[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use lang::Lang;

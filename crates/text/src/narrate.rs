@@ -1,11 +1,22 @@
 //! What is going on at a table, in words.
 
 use tabuleiro_rules::{Color, Move, MoveKind, Outcome, Piece, Square};
-use tabuleiro_table::{Name, Sides, Table};
+use tabuleiro_table::{Name, Setup, Sides, Table};
 
 use crate::{Lang, referee::capitalized, say};
 
 impl Lang {
+    /// "Dama · Regras da escola".
+    pub fn game_by_rules(self, setup: &Setup) -> String {
+        let game = say!(self, &format!("game-{}", setup.game));
+        say!(
+            self,
+            "game-by-rules",
+            game = game,
+            rules = say!(self, &format!("rules-{}", setup.rules))
+        )
+    }
+
     /// A player's name, or else the side's.
     pub fn player(self, names: &Sides<Option<Name>>, side: Color) -> String {
         names[side].as_ref().map_or_else(|| say!(self, &format!("side-{side}")), Name::to_string)
@@ -18,9 +29,8 @@ impl Lang {
 
     /// Who won, or that nobody did.
     pub fn result(self, names: &Sides<Option<Name>>, outcome: Outcome) -> String {
-        match outcome.winner.map(|winner| (winner, &names[winner])) {
-            Some((_, Some(name))) => say!(self, "result-win", name = name.as_str()),
-            Some((winner, None)) => say!(self, &format!("result-{winner}-wins")),
+        match outcome.winner {
+            Some(winner) => self.about("result-win", names, winner),
             None => say!(self, "result-draw"),
         }
     }
@@ -28,13 +38,19 @@ impl Lang {
     /// The headline of a table: the result, or who must do what.
     pub fn status(self, table: &Table) -> String {
         let (game, names) = (table.game(), &table.setup().names);
-        let name = self.player(names, game.turn());
-        match (table.outcome(), game.moment(game.played())) {
-            (Some(outcome), _) => self.result(names, outcome),
-            (_, Some(now)) if !now.offenders.is_empty() => say!(self, "status-huff", name = name),
-            (_, Some(now)) if !now.checks.is_empty() => say!(self, "status-check", name = name),
-            _ => say!(self, "status-turn", name = name),
-        }
+        let id = match (table.outcome(), game.moment(game.played())) {
+            (Some(outcome), _) => return self.result(names, outcome),
+            (_, Some(now)) if !now.offenders.is_empty() => "status-huff",
+            (_, Some(now)) if !now.checks.is_empty() => "status-check",
+            _ => "status-turn",
+        };
+        self.about(id, names, game.turn())
+    }
+
+    /// A message about a player. Without a name it speaks of the side, which is plural in Portuguese.
+    pub fn about(self, id: &str, names: &Sides<Option<Name>>, side: Color) -> String {
+        let who = if names[side].is_some() { "named".to_owned() } else { side.to_string() };
+        say!(self, id, who = who, name = self.player(names, side))
     }
 
     /// An action in full words, for those who hear the game.

@@ -19,7 +19,10 @@ pub struct Report {
 
 /// A request's fault: a code for programs, and a sentence for people.
 #[derive(Debug, Serialize)]
-pub struct Fault {
+pub struct Fault(Box<Details>);
+
+#[derive(Debug, Default, Serialize)]
+struct Details {
     index: Option<usize>,
     #[serde(rename = "move")]
     text: Option<String>,
@@ -64,15 +67,7 @@ impl Report {
 impl Fault {
     /// A fault that no square and no clause shows.
     pub fn new(code: &str, message: String) -> Self {
-        Self {
-            index: None,
-            text: None,
-            code: code.to_owned(),
-            squares: Vec::new(),
-            clause: None,
-            message,
-            candidates: Vec::new(),
-        }
+        Self(Box::new(Details { code: code.to_owned(), message, ..Details::default() }))
     }
 
     /// A request that cannot be read.
@@ -87,12 +82,14 @@ impl Fault {
 
     /// A refused move.
     pub fn refusal(refusal: &Refusal, lang: Lang) -> Self {
-        Self {
+        Self(Box::new(Details {
+            code: refusal.code().to_string(),
             squares: refusal.squares().to_vec(),
             clause: Some(refusal.clause()),
+            message: lang.refusal(refusal),
             candidates: refusal.candidates().to_vec(),
-            ..Self::new(&refusal.code().to_string(), lang.refusal(refusal))
-        }
+            ..Details::default()
+        }))
     }
 
     /// Something that a table does not allow.
@@ -110,12 +107,13 @@ impl Fault {
 
     /// The same fault, blamed on the move `text` at `index`.
     #[must_use]
-    pub fn at(self, index: usize, text: &str) -> Self {
-        Self { index: Some(index), text: Some(text.to_owned()), ..self }
+    pub fn at(mut self, index: usize, text: &str) -> Self {
+        (self.0.index, self.0.text) = (Some(index), Some(text.to_owned()));
+        self
     }
 
     /// The sentence for people.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
     }
 }

@@ -1,0 +1,105 @@
+## The command line's help
+
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-examples = Examples:
+help-command-placeholder = COMMAND
+help-options-placeholder = [OPTIONS]
+
+command-tabuleiro = Draughts and chess for schools and clubs, with a referee that explains
+    .examples =
+        tabuleiro                  opens the game in the browser
+        tabuleiro play dama        plays in the terminal
+        tabuleiro serve --help     shows a command's options
+command-serve = Serve the game to browsers, and print its address
+    .examples =
+        tabuleiro serve
+        tabuleiro serve --lan --port 8000 --database class-5a.db
+command-play = Play a game in the terminal
+    .examples =
+        tabuleiro play dama --white Ana --black Bia
+        tabuleiro play xadrez --rules oficial
+        tabuleiro play dama --fen W:Wc3,g3:Bd4,h8
+command-referee = Referee games: read a JSON request on each line, and answer each
+    .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
+command-perft = Count the sequences of moves from a position
+    .examples =
+        tabuleiro perft xadrez 6
+        tabuleiro perft dama 8 --rules oficial --divide
+command-completions = Write the script that completes commands in your shell
+    .examples =
+        source <(tabuleiro completions bash)
+        tabuleiro completions fish > ~/.config/fish/completions/tabuleiro.fish
+
+option-help = Show this help
+option-version = Show the version
+option-lang = Language: pt-BR or en (default: the system's)
+option-game = dama (draughts) or xadrez (chess)
+option-rules = escolar (default) or oficial
+option-fen = The first position, as FEN
+option-white = The name of whoever plays White
+option-black = The name of whoever plays Black
+option-depth = How many moves ahead, from 0 to 64
+option-divide = Also show the count after each first move
+option-port = The port, from 0 to 65535; 0 takes any free one (default: 8064)
+option-lan = Also serve the other devices on the local network
+option-database = The SQLite file of games (default: in your data folder)
+option-rate_limit = Requests a minute from each address; 0 lifts the limit (default: 6000)
+option-shell = bash, zsh, fish, powershell or elvish
+
+## When a command cannot be carried out
+
+failure = error: { $message }
+usage-unknown = “{ $word }” is not known.
+usage-suggestion = Did you mean “{ $word }”?
+usage-bad-value = “{ $value }” will not do for { $argument }.
+usage-no-value = { $argument } needs a value.
+usage-missing = { $argument } is missing.
+usage-conflict = { $argument } is repeated or out of place.
+usage-other = the command was not understood.
+usage-hint = For help, use --help.
+stream-failed = reading or writing failed: { $cause }
+
+serve-address = Tabuleiro is at { $url }
+serve-lan-address = On the local network: { $url }
+serve-hint = Games are kept in { $path }. To quit, press Ctrl+C.
+port-busy = port { $port } is already in use. If Tabuleiro is already running, open http://localhost:{ $port }/. If not, choose another port: tabuleiro serve --port 0
+port-refused = port { $port } cannot be used ({ $cause }). Choose another with --port.
+database-no-folder = your data folder was not found. Say where to keep games with --database FILE.
+database-url = this version keeps games in a SQLite file only. Use --database FILE.
+database-read-only = { $path } is read-only. Allow writing to the file and its folder, or choose another with --database FILE.
+database-damaged = the file { $path } is damaged, or is not a database of games. It was left untouched. Restore a copy, or start another with --database FILE.
+database-newer = the file { $path } was written by a newer version of Tabuleiro. It was left untouched. Update Tabuleiro, or choose another with --database FILE.
+database-foreign = the file { $path } belongs to another program. It was left untouched. Choose another with --database FILE.
+database-folder = { $path } is a folder. Give --database the name of a file.
+database-other = { $path } cannot be opened ({ $cause }). Check the path, or choose another with --database FILE.
+
+## The game in the terminal
+
+play-welcome = Type a move, such as { $game ->
+        [xadrez] e4 or Nf3
+       *[dama] c3-d4 or c3xe5
+    }. For the commands, type “help”.
+play-legend = { $game ->
+        [xadrez] Capitals are White, and small letters are Black.
+       *[dama] White: o (man) and O (king). Black: x (man) and X (king).
+    }
+play-help =
+    moves       shows the moves so far
+    rule N      shows rule number N; without N, lists them all
+    flip        turns the board round
+    draw        offers or claims a draw
+    resign      gives up the game
+    rematch     starts another, with colours swapped
+    quit        closes the game
+play-missed = A capture was missed: { $route }.
+play-huff = To huff, type { $moves }.
+play-offer = Does the other side accept? Type “yes” or “no”.
+play-declined = The game goes on.
+play-claim = A draw can be claimed: type “draw”.
+play-score = Score: { $white } { $score } { $black }
+play-again = Type “rematch” or “quit”.
+play-not-over = The rematch starts only when this game is over.
+play-no-moves = Nobody has moved yet.

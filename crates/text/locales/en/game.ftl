@@ -47,10 +47,26 @@ piece-on = { $piece } on { $square }
 
 ## What goes on at a table
 
-status-turn = { $name }, it is your turn.
-status-check = Check! { $name }, save your king.
-status-huff = { $name }, huff!
-offer-made = { $name } offers a draw.
+status-turn = { $who ->
+        [white] White to move.
+        [black] Black to move.
+       *[named] { $name }, it is your turn.
+    }
+status-check = Check! { $who ->
+        [white] White must save the king.
+        [black] Black must save the king.
+       *[named] { $name }, save your king.
+    }
+status-huff = { $who ->
+        [white] White huffs!
+        [black] Black huffs!
+       *[named] { $name }, time to huff!
+    }
+offer-made = { $who ->
+        [white] White offers a draw.
+        [black] Black offers a draw.
+       *[named] { $name } offers a draw.
+    }
 claim-threefold = Claim a draw by repetition
 claim-fifty-moves = Claim a draw by 50 moves
 
@@ -70,9 +86,11 @@ spoken-becomes = { $sentence } It becomes a { $role }!
 
 ## How a game ends
 
-result-win = { $name } wins!
-result-white-wins = White wins!
-result-black-wins = Black wins!
+result-win = { $who ->
+        [white] White wins!
+        [black] Black wins!
+       *[named] { $name } wins!
+    }
 result-draw = It's a draw!
 
 ending-no-pieces = { $loser ->

@@ -96,7 +96,18 @@ position-idle-side-in-check = the side that is not to move is in check
 
 ## Why a request cannot be read
 
-request-not-json = The request cannot be read as JSON: { $detail }.
+request-not-json = The request is not valid JSON: there is a fault at column { $column }.
+request-not-object = The request must be a JSON object, in braces.
 request-too-large = The request is past the limit of { $most } bytes.
 request-not-utf8 = The text is not in UTF-8. Save it again as UTF-8.
-request-lang = That language is not known. Use pt-BR or en.
+request-field = The field “{ $field }” must { $expected }.
+    .game = be "dama" or "xadrez"
+    .rules = be "escolar" or "oficial"
+    .fen = be a string with the position
+    .moves = be a list of moves, each a string
+    .move = be a string with the move
+    .index = be the number of moves already played
+    .lang = be "pt-BR" or "en"
+    .clock = be left out, because this version has no clocks
+    .deed = say what the player does
+    .side = be "white" or "black"

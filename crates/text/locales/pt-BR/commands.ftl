@@ -1,0 +1,105 @@
+## A ajuda da linha de comando
+
+help-usage = Uso:
+help-commands = Comandos
+help-arguments = Argumentos
+help-options = Opções
+help-examples = Exemplos:
+help-command-placeholder = COMANDO
+help-options-placeholder = [OPÇÕES]
+
+command-tabuleiro = Dama e xadrez para escolas e clubes, com um árbitro que explica
+    .examples =
+        tabuleiro                  abre o jogo no navegador
+        tabuleiro play dama        joga no terminal
+        tabuleiro serve --help     mostra as opções de um comando
+command-serve = Serve o jogo para o navegador e mostra o endereço
+    .examples =
+        tabuleiro serve
+        tabuleiro serve --lan --port 8000 --database turma-5a.db
+command-play = Joga uma partida no terminal
+    .examples =
+        tabuleiro play dama --white Ana --black Bia
+        tabuleiro play xadrez --rules oficial
+        tabuleiro play dama --fen W:Wc3,g3:Bd4,h8
+command-referee = Arbitra partidas: lê um pedido JSON por linha e responde a cada um
+    .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
+command-perft = Conta as sequências de lances a partir de uma posição
+    .examples =
+        tabuleiro perft xadrez 6
+        tabuleiro perft dama 8 --rules oficial --divide
+command-completions = Escreve o script que completa os comandos no seu shell
+    .examples =
+        source <(tabuleiro completions bash)
+        tabuleiro completions fish > ~/.config/fish/completions/tabuleiro.fish
+
+option-help = Mostra esta ajuda
+option-version = Mostra a versão
+option-lang = Idioma: pt-BR ou en (padrão: o do sistema)
+option-game = dama ou xadrez
+option-rules = escolar (padrão) ou oficial
+option-fen = Posição inicial, em FEN
+option-white = Nome de quem joga de brancas
+option-black = Nome de quem joga de pretas
+option-depth = Quantos lances à frente, de 0 a 64
+option-divide = Mostra também a contagem de cada primeiro lance
+option-port = Porta, de 0 a 65535; com 0, qualquer uma livre (padrão: 8064)
+option-lan = Atende também os outros aparelhos da rede local
+option-database = Arquivo SQLite das partidas (padrão: na sua pasta de dados)
+option-rate_limit = Pedidos por minuto de cada endereço; 0 tira o limite (padrão: 6000)
+option-shell = bash, zsh, fish, powershell ou elvish
+
+## Quando o comando não pode ser feito
+
+failure = erro: { $message }
+usage-unknown = não conheço “{ $word }”.
+usage-suggestion = Você quis dizer “{ $word }”?
+usage-bad-value = “{ $value }” não serve para { $argument }.
+usage-no-value = falta o valor de { $argument }.
+usage-missing = falta dizer { $argument }.
+usage-conflict = { $argument } está repetido ou fora do lugar.
+usage-other = não entendi o comando.
+usage-hint = Para ver a ajuda, use --help.
+stream-failed = a leitura ou a escrita falhou: { $cause }
+
+serve-address = O Tabuleiro está em { $url }
+serve-lan-address = Na rede local: { $url }
+serve-hint = As partidas ficam em { $path }. Para sair, aperte Ctrl+C.
+port-busy = a porta { $port } já está em uso. Se o Tabuleiro já estiver aberto, entre em http://localhost:{ $port }/. Se não, escolha outra porta: tabuleiro serve --port 0
+port-refused = não consegui usar a porta { $port } ({ $cause }). Escolha outra com --port.
+database-no-folder = não achei a sua pasta de dados. Diga onde guardar as partidas com --database ARQUIVO.
+database-url = esta versão só guarda as partidas em um arquivo SQLite. Use --database ARQUIVO.
+database-read-only = não tenho permissão para gravar em { $path }. Libere a gravação do arquivo e da pasta, ou escolha outro com --database ARQUIVO.
+database-damaged = o arquivo { $path } está danificado ou não é um banco de partidas. Não mexi nele. Restaure uma cópia, ou comece outro com --database ARQUIVO.
+database-newer = o arquivo { $path } foi gravado por uma versão mais nova do Tabuleiro. Não mexi nele. Atualize o Tabuleiro, ou escolha outro com --database ARQUIVO.
+database-foreign = o arquivo { $path } é de outro programa. Não mexi nele. Escolha outro com --database ARQUIVO.
+database-folder = { $path } é uma pasta. Diga o nome de um arquivo em --database.
+database-other = não consegui abrir { $path } ({ $cause }). Confira o caminho, ou escolha outro com --database ARQUIVO.
+
+## A partida no terminal
+
+play-welcome = Digite um lance, como { $game ->
+        [xadrez] e4 ou Cf3
+       *[dama] c3-d4 ou c3xe5
+    }. Para ver os comandos, digite “ajuda”.
+play-legend = { $game ->
+        [xadrez] As maiúsculas são as brancas, e as minúsculas, as pretas.
+       *[dama] Brancas: o (pedra) e O (dama). Pretas: x (pedra) e X (dama).
+    }
+play-help =
+    lances      mostra os lances já feitos
+    regra N     mostra a regra de número N; sem N, lista todas
+    virar       vira o tabuleiro
+    empate      propõe ou pede o empate
+    desistir    entrega a partida
+    revanche    começa outra, com as cores trocadas
+    sair        fecha o jogo
+play-missed = Dava para comer: { $route }.
+play-huff = Para assoprar, digite { $moves }.
+play-offer = O outro lado aceita? Digite “sim” ou “não”.
+play-declined = A partida continua.
+play-claim = Dá para pedir o empate: digite “empate”.
+play-score = Placar: { $white } { $score } { $black }
+play-again = Digite “revanche” ou “sair”.
+play-not-over = A revanche só começa depois que esta partida acabar.
+play-no-moves = Ninguém jogou ainda.

@@ -47,10 +47,26 @@ piece-on = { $piece } em { $square }
 
 ## O que acontece na mesa
 
-status-turn = { $name }, é a sua vez.
-status-check = Xeque! { $name }, proteja o rei.
-status-huff = { $name }, assopre!
-offer-made = { $name } propõe empate.
+status-turn = { $who ->
+        [white] É a vez das brancas.
+        [black] É a vez das pretas.
+       *[named] { $name }, é a sua vez.
+    }
+status-check = Xeque! { $who ->
+        [white] Protejam o rei, brancas.
+        [black] Protejam o rei, pretas.
+       *[named] { $name }, proteja o rei.
+    }
+status-huff = { $who ->
+        [white] As brancas assopram!
+        [black] As pretas assopram!
+       *[named] { $name }, é hora de assoprar!
+    }
+offer-made = { $who ->
+        [white] As brancas propõem empate.
+        [black] As pretas propõem empate.
+       *[named] { $name } propõe empate.
+    }
 claim-threefold = Pedir empate por repetição
 claim-fifty-moves = Pedir empate pelos 50 lances
 
@@ -70,9 +86,11 @@ spoken-becomes = { $sentence } Virou { $role }!
 
 ## Como a partida termina
 
-result-win = { $name } venceu!
-result-white-wins = As brancas venceram!
-result-black-wins = As pretas venceram!
+result-win = { $who ->
+        [white] As brancas venceram!
+        [black] As pretas venceram!
+       *[named] { $name } venceu!
+    }
 result-draw = Empate!
 
 ending-no-pieces = As { $loser ->

@@ -102,7 +102,18 @@ position-idle-side-in-check = o lado que não tem a vez está em xeque
 
 ## Por que um pedido não pode ser lido
 
-request-not-json = Não consegui ler o pedido em JSON: { $detail }.
+request-not-json = O pedido não é um JSON válido: há um erro na coluna { $column }.
+request-not-object = O pedido precisa ser um objeto JSON, entre chaves.
 request-too-large = O pedido passa do limite de { $most } bytes.
 request-not-utf8 = O texto não está em UTF-8. Salve-o de novo como UTF-8.
-request-lang = Não conheço esse idioma. Use pt-BR ou en.
+request-field = O campo “{ $field }” precisa { $expected }.
+    .game = ser "dama" ou "xadrez"
+    .rules = ser "escolar" ou "oficial"
+    .fen = ser um texto com a posição
+    .moves = ser uma lista de lances, cada um em um texto
+    .move = ser um texto com o lance
+    .index = ser o número de lances já feitos
+    .lang = ser "pt-BR" ou "en"
+    .clock = ficar de fora, porque esta versão não tem relógio
+    .deed = dizer o que o jogador faz
+    .side = ser "white" ou "black"

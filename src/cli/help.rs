@@ -1,0 +1,55 @@
+//! `--help`, in the user's language.
+
+use anstyle::Style;
+use clap::{Arg, ArgAction, Command};
+use tabuleiro_text::{Lang, say};
+
+const HEADING: Style = Style::new().bold().underline();
+
+/// Replaces every word that clap would print in English.
+pub fn translated(root: Command, lang: Lang) -> Command {
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
+    let root = root.disable_version_flag(true).arg(version).disable_help_subcommand(true);
+    describe(root, "", lang)
+        .subcommand_help_heading(say!(lang, "help-commands"))
+        .mut_subcommands(|command| describe(command, "tabuleiro ", lang))
+}
+
+fn describe(command: Command, parent: &str, lang: Lang) -> Command {
+    let id = format!("command-{}", command.get_name());
+    let examples = say!(lang, &format!("{id}.examples")).replace('\n', "\n  ");
+    let template = format!(
+        "{{about}}\n\n{HEADING}{}{HEADING:#} {parent}{}\n\n{{all-args}}\n\n\
+         {HEADING}{}{HEADING:#}\n  {examples}",
+        say!(lang, "help-usage"),
+        usage(&command, lang),
+        say!(lang, "help-examples"),
+    );
+    let mut order = 0..;
+    command
+        .about(say!(lang, &id))
+        .help_template(template)
+        .disable_help_flag(true)
+        .arg(Arg::new("help").short('h').long("help").action(ArgAction::Help))
+        .mut_args(|argument| {
+            let heading = if argument.is_positional() { "help-arguments" } else { "help-options" };
+            let help = say!(lang, &format!("option-{}", argument.get_id()));
+            let takes_value = argument.get_action().takes_values();
+            argument
+                .display_order(order.next())
+                .help(help)
+                .help_heading(say!(lang, heading))
+                .hide_possible_values(takes_value)
+        })
+}
+
+fn usage(command: &Command, lang: Lang) -> String {
+    let mut words = vec![command.get_name().to_owned()];
+    if command.has_subcommands() {
+        words.push(format!("[{}]", say!(lang, "help-command-placeholder")));
+    }
+    let placeholder = |argument: &Arg| format!("<{}>", argument.get_id().as_str().to_uppercase());
+    words.extend(command.get_positionals().map(placeholder));
+    words.push(say!(lang, "help-options-placeholder"));
+    words.join(" ")
+}

@@ -1,0 +1,105 @@
+//! The commands and their options. Their help is in the messages, under the same names.
+
+mod help;
+mod usage_error;
+mod values;
+
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap_complete::Shell;
+use tabuleiro_rules::{GameKind, Rules};
+use tabuleiro_table::Setup;
+use tabuleiro_text::Lang;
+
+use crate::failure::Failure;
+
+#[derive(Parser)]
+#[command(name = "tabuleiro", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(long, global = true, value_parser = values::lang(), ignore_case = true)]
+    pub lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Serve(ServeOptions),
+    Play(PlayOptions),
+    Referee,
+    Perft(PerftOptions),
+    Completions { shell: Shell },
+}
+
+#[derive(Args, Default)]
+pub struct ServeOptions {
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    #[arg(long)]
+    pub lan: bool,
+    #[arg(long, value_name = "FILE")]
+    pub database: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    pub rate_limit: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct PlayOptions {
+    #[command(flatten)]
+    pub start: Start,
+    #[arg(long, value_name = "NAME")]
+    pub white: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    pub black: Option<String>,
+}
+
+#[derive(Args)]
+pub struct PerftOptions {
+    #[command(flatten)]
+    pub start: Start,
+    #[arg(value_parser = value_parser!(u32).range(..=64))]
+    pub depth: u32,
+    #[arg(long)]
+    pub divide: bool,
+}
+
+#[derive(Args)]
+pub struct Start {
+    #[arg(value_parser = values::game(), ignore_case = true)]
+    game: GameKind,
+    #[arg(long, value_parser = values::rules(), ignore_case = true)]
+    rules: Option<Rules>,
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl Start {
+    pub fn setup(&self) -> Setup {
+        Setup { fen: self.fen.clone(), ..Setup::new(self.game, self.rules.unwrap_or_default()) }
+    }
+}
+
+/// The language that `--lang` names. It is needed before parsing, to word the help and the errors.
+pub fn chosen_lang() -> Option<Lang> {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let words = arguments.iter().filter_map(|word| word.to_str());
+    let mut rest = words.flat_map(|word| word.splitn(2, '=')).skip_while(|&word| word != "--lang");
+    rest.nth(1).and_then(Lang::from_tag)
+}
+
+/// The whole command line, with its help in a language.
+pub fn command(lang: Lang) -> clap::Command {
+    help::translated(Cli::command(), lang)
+}
+
+/// Parses the arguments. If they ask for the help or the version, it prints that and exits.
+pub fn parse(lang: Lang) -> Result<Cli, Failure> {
+    match command(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok(cli),
+        Err(error) if error.use_stderr() => {
+            Err(Failure::Unusable(usage_error::explain(&error, lang)))
+        }
+        Err(request) => request.exit(),
+    }
+}

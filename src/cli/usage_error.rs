@@ -1,0 +1,39 @@
+//! A wrong call, explained in the user's language.
+
+use clap::error::{ContextKind, Error, ErrorKind};
+use tabuleiro_text::{Lang, say};
+
+pub fn explain(error: &Error, lang: Lang) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument = context(ContextKind::InvalidArg)
+        .or_else(|| context(ContextKind::InvalidSubcommand))
+        .unwrap_or_default();
+    let fault = match (error.kind(), context(ContextKind::InvalidValue)) {
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
+            say!(lang, "usage-unknown", word = &argument)
+        }
+        (_, Some(value)) => say!(lang, "usage-bad-value", value = value, argument = &argument),
+        (ErrorKind::InvalidValue, None) => say!(lang, "usage-no-value", argument = &argument),
+        (ErrorKind::MissingRequiredArgument, _) => {
+            say!(lang, "usage-missing", argument = &argument)
+        }
+        (ErrorKind::ArgumentConflict, _) => say!(lang, "usage-conflict", argument = &argument),
+        _ => say!(lang, "usage-other"),
+    };
+
+    let suggestions =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
+    let suggestion = suggestions.into_iter().find_map(context);
+    let advice = suggestion.map(|word| say!(lang, "usage-suggestion", word = word));
+    let lines =
+        [Some(fault), advice.or_else(|| help_of(&argument, lang)), Some(say!(lang, "usage-hint"))];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+/// The help of an argument that clap shows as `--rate-limit <N>` or `<GAME>`.
+fn help_of(argument: &str, lang: Lang) -> Option<String> {
+    let shown = argument.split(' ').next()?.trim_end_matches(',');
+    let id =
+        format!("option-{}", shown.trim_matches(['-', '<', '>']).to_lowercase().replace('-', "_"));
+    (argument.contains('<') && lang.has(&id)).then(|| format!("  {shown}  {}", say!(lang, &id)))
+}

@@ -1,0 +1,26 @@
+//! Arguments that take one of a few names, which shells can then complete.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use tabuleiro_rules::{GameKind, Rules};
+use tabuleiro_text::Lang;
+
+pub fn game() -> impl TypedValueParser<Value = GameKind> {
+    let dama = PossibleValue::new("dama").aliases(["damas", "draughts", "checkers"]);
+    one_of([dama, PossibleValue::new("xadrez").alias("chess")], GameKind::from_name)
+}
+
+pub fn rules() -> impl TypedValueParser<Value = Rules> {
+    one_of(Rules::ALL.map(|rules| PossibleValue::new(rules.to_string())), Rules::from_name)
+}
+
+pub fn lang() -> impl TypedValueParser<Value = Lang> {
+    let portuguese = PossibleValue::new("pt-BR").aliases(["pt", "pt_BR"]);
+    one_of([portuguese, PossibleValue::new("en").aliases(["en-US", "en-GB"])], Lang::from_tag)
+}
+
+fn one_of<T: Clone + Send + Sync + 'static>(
+    names: impl Into<PossibleValuesParser>,
+    read: fn(&str) -> Option<T>,
+) -> impl TypedValueParser<Value = T> {
+    names.into().try_map(move |name| read(&name).ok_or(name))
+}

@@ -1,0 +1,41 @@
+//! How a command ends badly.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use tabuleiro_text::{Lang, say};
+
+/// Why a command stops.
+#[derive(Debug)]
+pub enum Failure {
+    /// The call or its input is unusable, as this message says.
+    Unusable(String),
+    /// A standard stream failed.
+    Stream(io::Error),
+}
+
+impl Failure {
+    /// Tells the user, and gives the exit status.
+    pub fn report(self, lang: Lang) -> ExitCode {
+        let message = match self {
+            Self::Unusable(message) => message,
+            // Whoever was reading, such as `head`, has all that it wants.
+            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Stream(error) => say!(lang, "stream-failed", cause = error.to_string()),
+        };
+        // A message may quote the user, whose text must not command the terminal.
+        let message = message.replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}");
+        let _ = writeln!(io::stderr(), "{}", say!(lang, "failure", message = message));
+        ExitCode::from(2)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stream(error)
+    }
+}

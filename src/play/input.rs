@@ -1,0 +1,40 @@
+//! Lines from a keyboard, with editing and history, or from a pipe.
+
+use std::io::{self, IsTerminal};
+
+use rustyline::{Config, DefaultEditor, error::ReadlineError};
+use tabuleiro_text::{Lang, say};
+
+use crate::lines::{LONGEST_LINE, Line, next_line};
+
+pub struct Input {
+    editor: Option<DefaultEditor>,
+    lang: Lang,
+}
+
+impl Input {
+    pub fn new(lang: Lang) -> Self {
+        let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let config = Config::builder().auto_add_history(true).build();
+        Self { editor: is_typed.then(|| DefaultEditor::with_config(config).ok()).flatten(), lang }
+    }
+
+    /// The next line, or why it cannot be read. There is none once the input has ended.
+    pub fn next(&mut self) -> io::Result<Option<Result<String, String>>> {
+        let Some(editor) = &mut self.editor else {
+            return Ok(next_line(&mut io::stdin().lock())?.map(|line| self.decode(line)));
+        };
+        match editor.readline("> ") {
+            Ok(line) => Ok(Some(Ok(line))),
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+            Err(error) => Err(io::Error::other(error)),
+        }
+    }
+
+    fn decode(&self, line: Line) -> Result<String, String> {
+        match line {
+            Line::Read(bytes) => self.lang.decode(&bytes).map(str::to_owned),
+            Line::TooLong => Err(say!(self.lang, "request-too-large", most = LONGEST_LINE)),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What a typed line asks for. Both languages' words are always understood.
+
+use tabuleiro_table::Deed;
+
+pub enum Order {
+    Nothing,
+    Help,
+    Moves,
+    /// Show the clause with this number, if the line gives one.
+    Rule(Option<usize>),
+    Flip,
+    /// Claim a draw, or else offer one.
+    Draw,
+    Rematch,
+    Quit,
+    Deed(Deed),
+}
+
+impl Order {
+    pub fn read(line: &str) -> Self {
+        let line = line.trim();
+        match line.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+            [] => Self::Nothing,
+            ["ajuda" | "help" | "?"] => Self::Help,
+            ["lances" | "moves"] => Self::Moves,
+            ["regra" | "regras" | "rule" | "rules", ref rest @ ..] => {
+                Self::Rule(rest.concat().parse().ok())
+            }
+            ["virar" | "flip"] => Self::Flip,
+            ["empate" | "draw"] => Self::Draw,
+            ["revanche" | "rematch"] => Self::Rematch,
+            ["sair" | "quit" | "exit"] => Self::Quit,
+            ["sim" | "s" | "yes" | "y"] => Self::Deed(Deed::AcceptDraw),
+            ["não" | "na\u{303}o" | "nao" | "no" | "n"] => Self::Deed(Deed::DeclineDraw),
+            ["desistir" | "desisto" | "resign"] => Self::Deed(Deed::Resign),
+            _ => Self::Deed(Deed::Move(line.to_owned())),
+        }
+    }
+}
