@@ -6,14 +6,16 @@ mod lines;
 mod perft;
 mod play;
 mod referee;
+mod serve;
 
 use std::{
     io::{self, Write},
     process::ExitCode,
 };
 
-use cli::Command;
+use cli::{Command, ServeOptions};
 use failure::Failure;
+use serve::Server;
 use tabuleiro_text::Lang;
 
 fn main() -> ExitCode {
@@ -26,8 +28,12 @@ fn main() -> ExitCode {
 
 fn run(lang: Lang) -> Result<(), Failure> {
     let cli = cli::parse(lang)?;
+    let lang_was_chosen = cli.lang.is_some();
+    let serve =
+        |options, opens_browser| Server { options, lang, lang_was_chosen, opens_browser }.run();
     match cli.command {
-        None | Some(Command::Serve(_)) => Ok(()),
+        None => serve(ServeOptions::default(), true),
+        Some(Command::Serve(options)) => serve(options, false),
         Some(Command::Play(options)) => play::run(&options, lang),
         Some(Command::Referee) => referee::run(lang),
         Some(Command::Perft(options)) => perft::run(&options, lang),

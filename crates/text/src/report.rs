@@ -18,10 +18,10 @@ pub struct Report {
 }
 
 /// A request's fault: a code for programs, and a sentence for people.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Fault(Box<Details>);
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 struct Details {
     index: Option<usize>,
     #[serde(rename = "move")]

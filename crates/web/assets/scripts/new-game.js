@@ -1,0 +1,23 @@
+// Small comforts on the new-game form, which also works without them.
+
+const form = /** @type {HTMLFormElement} */ (document.querySelector("form.setup"));
+
+// "Who plays White?" calls the players by the names that they have typed.
+for (const label of form.querySelectorAll("[data-names]")) {
+  const input = form.elements.namedItem(label.getAttribute("data-names") ?? "");
+  if (input instanceof HTMLInputElement) {
+    const unnamed = label.textContent;
+    const rename = () => (label.textContent = input.value.trim() || unnamed);
+    input.addEventListener("input", rename);
+    rename();
+  }
+}
+
+// Each rule set brings its own default for touch-move.
+form.addEventListener("change", ({ target }) => {
+  const touchMove = form.elements.namedItem("touch_move");
+  const isRuleSet = target instanceof HTMLInputElement && target.name === "rules";
+  if (isRuleSet && touchMove instanceof HTMLInputElement) {
+    touchMove.checked = target.hasAttribute("data-touch-move");
+  }
+});

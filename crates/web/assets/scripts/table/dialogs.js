@@ -1,0 +1,35 @@
+// The menu, and questions that need an answer before play goes on.
+
+/** @import { Side } from "./types.js" */
+import { find, findAll } from "./dom.js";
+import { SIDES, state } from "./state.js";
+
+/**
+ * Opens a dialog in place of any other, and gives the value of the button that closes it.
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+export function open(id) {
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  const dialog = /** @type {HTMLDialogElement} */ (find(`#${id}`));
+  dialog.returnValue = "";
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
+}
+
+/** @param {Side} side */
+export function askPromotion(side) {
+  find("#promotion").dataset.side = side;
+  return open("promotion");
+}
+
+/**
+ * Asks which of the players at this screen is acting.
+ * @param {string} id
+ */
+export async function askWho(id) {
+  findAll(`#${id} .choice`).forEach((button, i) => (button.hidden = !state.screen.seats[SIDES[i]]));
+  const answer = await open(id);
+  return SIDES.find((side) => side === answer);
+}

@@ -1,0 +1,159 @@
+// Entering a move square by square. It only matches squares against the server's choices, and
+// sends whatever matches none, for the referee to explain.
+
+/** @import { Square } from "./types.js" */
+import { announce } from "./announcer.js";
+import { word } from "./data.js";
+import { askPromotion } from "./dialogs.js";
+import { prompt } from "./notice.js";
+import { nudge } from "./piece-layer.js";
+import { render } from "./render.js";
+import { sound } from "./sounds.js";
+import { describe } from "./squares.js";
+import {
+  choicesAlong,
+  choicesEndingAt,
+  hand,
+  isPresent,
+  isSeated,
+  mayMove,
+  shownPieces,
+  state,
+  targets,
+  viewedFrame,
+} from "./state.js";
+import { send } from "./table.js";
+
+/**
+ * Whether a press on a square takes its piece in hand, or finds it there already.
+ * @param {Square} square
+ */
+export function canPickUp(square) {
+  if (state.sending || !isPresent() || !mayMove() || viewedFrame().offenders.length > 0) {
+    return false;
+  }
+  const isBound = state.path.length > 1 || state.screen.touched !== null;
+  return isBound ? square === hand() : isOwn(square);
+}
+
+/** @param {Square} square */
+function isOwn(square) {
+  return shownPieces().get(square)?.startsWith(state.screen.turn) === true;
+}
+
+/**
+ * A tap, or Enter, on a square.
+ * @param {Square} square
+ */
+export function choose(square) {
+  if (!isPresent()) return look(state.frames.length - 1);
+  if (!isSeated() || state.screen.over) return;
+
+  if (square === hand()) {
+    if (state.path.length > 1) finish();
+    else putBack();
+  } else if (canPickUp(square)) {
+    pickUp(square);
+  } else if (state.screen.touched && isOwn(square)) {
+    void send(state.screen.turn, { touch: square });
+  } else if (hand()) {
+    hopTo(square);
+  } else if (viewedFrame().offenders.length > 0 && !isOwn(square)) {
+    void submit(`^${square}`);
+  } else if (shownPieces().has(square)) {
+    // A move that goes nowhere: the referee says why this piece may not move at all.
+    void submit(square + square);
+  }
+}
+
+/** @param {Square} square */
+function pickUp(square) {
+  setPath([square]);
+  const hints = targets();
+  announce(`${describe(square)}.`, hints.length > 0 ? `${word("targets")} ${hints.join(", ")}.` : "");
+  if (state.screen.touchMove) void send(state.screen.turn, { touch: square });
+}
+
+/** Returns the piece in hand to its square. One that must be moved stays chosen. */
+export function putBack() {
+  setPath(state.screen.touched ? [state.screen.touched] : []);
+  announce(prompt() ?? state.screen.status);
+}
+
+/**
+ * Takes the piece in hand to a square.
+ * @param {Square} square
+ */
+export function hopTo(square) {
+  const path = [...state.path, square];
+  const [along, complete] = [choicesAlong(path), choicesEndingAt(path)];
+  if (along.length === 0) {
+    void submit(written(path));
+    nudge(path[path.length - 2], square);
+  } else if (complete.length > 1) {
+    void promote(path);
+  } else if (along.length === 1 && complete.length === 1 && !complete[0].waits) {
+    void submit(complete[0].text, path);
+  } else {
+    setPath(path);
+    sound("step");
+    announce(`${describe(square)}.`, prompt(), targets().join(", "));
+  }
+}
+
+/** Ends a capture where the piece has got to. */
+export function finish() {
+  void submit(choicesEndingAt(state.path)[0]?.text ?? written(state.path));
+}
+
+/** @param {Square[]} path */
+async function promote(path) {
+  render();
+  const role = await askPromotion(state.screen.turn);
+  const choice = choicesEndingAt(path).find(({ becomes }) => becomes === role);
+  if (choice) await submit(choice.text, path);
+}
+
+/**
+ * Two squares alone do not say whether they are a step or a capture.
+ * @param {Square[]} path
+ */
+function written(path) {
+  return path.join(path.length > 2 ? "x" : "");
+}
+
+/**
+ * Sends a move, showing the piece at the end of `path` meanwhile. Tells whether it was played.
+ * @param {string} text
+ * @param {Square[]} [path]
+ */
+export async function submit(text, path = state.path) {
+  const before = state.path;
+  state.viewed = state.frames.length - 1;
+  state.sending = true;
+  setPath(path);
+  const isPlayed = await send(state.screen.turn, { move: text });
+  if (!isPlayed && state.path === path && path !== before) {
+    state.path = before;
+    render();
+  }
+  return isPlayed;
+}
+
+/**
+ * Shows the board after some number of actions.
+ * @param {number} played
+ */
+export function look(played) {
+  if (played < 0 || played >= state.frames.length || played === state.viewed) return;
+  state.viewed = played;
+  setPath(isPresent() && state.screen.touched ? [state.screen.touched] : []);
+  announce(viewedFrame().action?.spoken ?? word("first-position"));
+}
+
+/** @param {Square[]} path */
+function setPath(path) {
+  state.path = path;
+  state.refusal = null;
+  render();
+}

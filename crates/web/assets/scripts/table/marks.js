@@ -1,0 +1,60 @@
+// What is drawn over the pieces: hints, checks, missed captures, and the cause of a refusal.
+
+/** @import { Square } from "./types.js" */
+import { find, svg } from "./dom.js";
+import { placeOf } from "./geometry.js";
+import { jumped, shownPieces, state, targets, viewedFrame } from "./state.js";
+
+const overlay = svg("svg", { class: "marks", viewBox: "0 0 800 800", "aria-hidden": "true" });
+find("#board").append(overlay);
+
+export function drawMarks() {
+  const [{ checks, offenders, missed }, pieces] = [viewedFrame(), shownPieces()];
+  const threats = [...checks, ...missed.map((route) => route.squares)];
+  const causes = state.refusal?.squares.filter((square) => !offenders.includes(square)) ?? [];
+  overlay.replaceChildren(
+    ...targets().map((at) => (pieces.has(at) ? circle("ring hint", at, 46) : circle("dot", at, 15))),
+    ...(state.refusal?.lines.length ? state.refusal.lines : threats).map(arrow),
+    ...jumped().map(cross),
+    ...causes.map((square) => circle("ring cause", square, 45)),
+    ...offenders.flatMap((square) => [circle("ring offender", square, 45), puff(square)]),
+  );
+}
+
+/** @param {Square} square */
+function centre(square) {
+  const { column, row } = placeOf(square, state.flipped);
+  return [column * 100 + 50, row * 100 + 50];
+}
+
+/**
+ * @param {string} kind
+ * @param {Square} square
+ * @param {number} r
+ */
+function circle(kind, square, r) {
+  const [cx, cy] = centre(square);
+  return svg("circle", { class: kind, cx, cy, r });
+}
+
+/** @param {Square[]} squares */
+function arrow(squares) {
+  return svg("polyline", { class: "arrow threat", points: squares.map(centre).join(" ") });
+}
+
+/** @param {Square} square */
+function cross(square) {
+  const [x, y] = centre(square);
+  return svg("path", { class: "cross", d: `M${x - 20} ${y - 20}l40 40m0-40-40 40` });
+}
+
+/**
+ * The badge of a piece that can be huffed.
+ * @param {Square} square
+ */
+function puff(square) {
+  const [x, y] = centre(square);
+  const wind = { href: "/assets/art/icons.svg#puff", x: -19, y: -19, width: 38, height: 38 };
+  const badge = { class: "puff", transform: `translate(${x} ${y})` };
+  return svg("g", badge, svg("circle", { r: 26 }), svg("use", wind));
+}

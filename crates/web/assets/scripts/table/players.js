@@ -1,0 +1,39 @@
+// The players' bars: whose turn it is, what each has taken, and the score.
+
+/** @import { Side } from "./types.js" */
+import { word } from "./data.js";
+import { find, html } from "./dom.js";
+import { drawing, pieceOf } from "./pieces.js";
+import { SIDES, state } from "./state.js";
+
+export function drawPlayers() {
+  const { turn, over, score } = state.screen;
+  const hasScore = SIDES.some((side) => score[side] !== "0");
+  for (const side of SIDES) {
+    const bar = find(`.player[data-side="${side}"]`);
+    bar.classList.toggle("to-move", side === turn && !over);
+    find(".score", bar).hidden = !hasScore;
+    find(".score b", bar).textContent = score[side];
+    drawTaken(find(".taken", bar), side);
+  }
+}
+
+/**
+ * @param {HTMLElement} tray
+ * @param {Side} side
+ */
+function drawTaken(tray, side) {
+  const actions = state.frames.slice(0, state.viewed + 1).map((frame) => frame.action);
+  const letters = actions.flatMap((action) => (action?.side === side ? [...action.taken] : []));
+  const counts = [...new Set(letters)].sort().map((letter) => ({
+    piece: pieceOf(letter),
+    count: letters.filter((other) => other === letter).length,
+  }));
+  const spoken = counts.map(({ piece, count }) => `${word(piece)} (${count})`).join(", ");
+  const label = spoken ? `${word("taken")} ${spoken}` : word("none-taken");
+  if (tray.getAttribute("aria-label") === label) return;
+  tray.setAttribute("aria-label", label);
+  tray.replaceChildren(
+    ...counts.map(({ piece, count }) => html("span", {}, drawing(piece), count > 1 ? `${count}` : "")),
+  );
+}

@@ -1,0 +1,73 @@
+// Taps and drags on the board.
+
+/** @import { Square } from "./types.js" */
+import { canPickUp, choose, hopTo } from "./entry.js";
+import { squareAt } from "./geometry.js";
+import { drag, drop } from "./piece-layer.js";
+import { render } from "./render.js";
+import { grid } from "./squares.js";
+import { hand, state } from "./state.js";
+import { whenSettled } from "./table.js";
+
+/** A finger wobbles by less than this many pixels in a tap. */
+const WOBBLE = 6;
+
+/** @type {{square: Square, start: PointerEvent, isDragging: boolean} | null} */
+let press = null;
+/** Whether the click that follows a press has nothing left to do. */
+let isSpent = false;
+
+export function listenToPointer() {
+  grid.addEventListener("pointerdown", down);
+  addEventListener("pointermove", move);
+  addEventListener("pointerup", up);
+  addEventListener("pointercancel", up);
+  // A screen reader clicks without pressing, and its click counts no presses.
+  grid.addEventListener("click", (event) => {
+    const square = squareOf(event);
+    if (square && !(isSpent && event.detail > 0)) whenSettled(() => choose(square));
+    isSpent = false;
+  });
+}
+
+/** @param {Event} event */
+function squareOf({ target }) {
+  return target instanceof HTMLElement ? target.dataset.square : undefined;
+}
+
+/** @param {PointerEvent} event */
+function placeUnder({ clientX, clientY }) {
+  const { left, top, width } = grid.getBoundingClientRect();
+  return { column: (8 * (clientX - left)) / width, row: (8 * (clientY - top)) / width };
+}
+
+/** @param {PointerEvent} event */
+function down(event) {
+  const square = squareOf(event);
+  isSpent = false;
+  if (!square || !event.isPrimary || event.button !== 0 || !canPickUp(square)) return;
+  press = { square, start: event, isDragging: false };
+  isSpent = square !== hand();
+  if (isSpent) choose(square);
+}
+
+/** @param {PointerEvent} event */
+function move(event) {
+  if (event.pointerId !== press?.start.pointerId) return;
+  const { clientX, clientY } = press.start;
+  press.isDragging ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > WOBBLE;
+  if (press.isDragging) drag(press.square, placeUnder(event));
+}
+
+/** @param {PointerEvent} event */
+function up(event) {
+  if (event.pointerId !== press?.start.pointerId) return;
+  const { square, isDragging } = press;
+  press = null;
+  if (!isDragging) return;
+  isSpent = true;
+  drop();
+  const target = event.type === "pointerup" && squareAt(placeUnder(event), state.flipped);
+  if (target && target !== square && square === hand()) hopTo(target);
+  else render();
+}

@@ -1,0 +1,73 @@
+// The one state that the page is drawn from, and what follows from it.
+
+/** @import { Choice, Explanation, Side, Square } from "./types.js" */
+import { data } from "./data.js";
+import { piecesIn } from "./pieces.js";
+import { settings } from "./settings.js";
+
+export const state = {
+  screen: data.screen,
+  /** The board before the first action, and after each. */
+  frames: data.screen.frames,
+  /** The index of the frame on show. */
+  viewed: data.screen.frames.length - 1,
+  /** @type {Square[]} The square of the piece in hand, and the hops that it has made. */
+  path: data.screen.touched ? [data.screen.touched] : [],
+  /** @type {Explanation | null} */
+  refusal: null,
+  /** Whether a move is on its way to the server. */
+  sending: false,
+  flipped: false,
+};
+
+/** @type {Side[]} */
+export const SIDES = ["white", "black"];
+
+export const isPresent = () => state.viewed === state.frames.length - 1;
+export const viewedFrame = () => state.frames[state.viewed];
+export const isSeated = () => SIDES.some((side) => state.screen.seats[side]);
+export const mayMove = () => state.screen.seats[state.screen.turn] && !state.screen.over;
+
+/** @returns {Square | undefined} Where the piece in hand is. */
+export const hand = () => state.path[state.path.length - 1];
+
+/**
+ * The choices whose routes begin with a path.
+ * @param {Square[]} path
+ */
+export function choicesAlong(path) {
+  const follows = (/** @type {Choice} */ choice) => path.every((at, i) => choice.squares[i] === at);
+  return path.length > 0 ? state.screen.choices.filter(follows) : [];
+}
+
+/**
+ * The choices whose routes are exactly a path. Only a promotion has several.
+ * @param {Square[]} path
+ */
+export function choicesEndingAt(path) {
+  return choicesAlong(path).filter((choice) => choice.squares.length === path.length);
+}
+
+/** The squares to hint at for the piece in hand. */
+export function targets() {
+  const hinted = choicesAlong(state.path).filter((choice) => choice.hinted && settings.hints);
+  return [...new Set(hinted.flatMap((choice) => choice.squares[state.path.length] ?? []))];
+}
+
+/** The pieces that a half-entered capture has jumped. */
+export function jumped() {
+  if (state.sending) return [];
+  return choicesAlong(state.path)[0]?.captured.slice(0, state.path.length - 1) ?? [];
+}
+
+/** The pieces on show, with the one in hand where it has got to. */
+export function shownPieces() {
+  const pieces = piecesIn(viewedFrame());
+  const [origin, at] = [state.path[0], hand()];
+  const piece = pieces.get(origin);
+  if (piece && at) {
+    pieces.delete(origin);
+    pieces.set(at, piece);
+  }
+  return pieces;
+}

@@ -1,0 +1,34 @@
+//! A request's body, within limits of size and time.
+
+use std::time::Duration;
+
+use axum::{
+    body::Bytes,
+    extract::{FromRequest, Request},
+};
+use tabuleiro_text::{Fields, Lang};
+
+use crate::problem::Problem;
+
+/// The most bytes in a body. The largest real one, a position with two names, has about 1,000.
+pub const LARGEST: usize = 64 << 10;
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A body that should be JSON, whatever its `Content-Type` says.
+pub struct Body(Bytes);
+
+impl Body {
+    pub fn fields(&self, lang: Lang) -> Result<Fields, Problem> {
+        Ok(Fields::read(&self.0, lang)?)
+    }
+}
+
+impl<S: Send + Sync> FromRequest<S> for Body {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
+        let bytes = tokio::time::timeout(PATIENCE, Bytes::from_request(request, state)).await;
+        let bytes = bytes.map_err(|_| Problem::TooSlow)?;
+        bytes.map(Self).map_err(|rejection| Problem::from_status(rejection.status()))
+    }
+}

@@ -1,0 +1,135 @@
+//! The rulebook's diagrams. The referee draws their moves, so none can show an illegal one.
+
+mod dama;
+mod xadrez;
+
+use tabuleiro_rules::{
+    AnyGame, Clause, Code, GameKind, Letters, MoveKind, Reason, Role, Rules, Square,
+};
+
+use crate::diagram::Diagram;
+
+/// The diagram of a clause.
+pub fn figure(clause: Clause) -> Diagram {
+    let figure = match clause.game() {
+        GameKind::Dama => dama::figure(clause.topic()),
+        GameKind::Xadrez => xadrez::figure(clause.topic()),
+    };
+    Diagram { coordinates: true, ..figure.diagram }
+}
+
+/// A diagram in the making. A step that the referee disagrees with panics, in the test below.
+struct Figure {
+    game: AnyGame,
+    diagram: Diagram,
+}
+
+impl Figure {
+    fn start(kind: GameKind) -> Self {
+        Self::of(AnyGame::new(kind, Rules::Escolar))
+    }
+
+    fn new(kind: GameKind, fen: &str) -> Self {
+        Self::of(AnyGame::from_fen(kind, Rules::Escolar, fen).expect("a possible position"))
+    }
+
+    /// Marks the checks and the missed captures that the position has.
+    fn of(game: AnyGame) -> Self {
+        let now = game.moment(game.played()).expect("a game has a present");
+        let missed = now.missed.into_iter().map(|route| route.squares);
+        let threats = now.checks.into_iter().map(Vec::from).chain(missed).collect();
+        Self { diagram: Diagram { threats, rings: now.offenders, ..Diagram::of(&game) }, game }
+    }
+
+    /// The position after a move, with its arrow.
+    fn after(self, text: &str) -> Self {
+        let Self { mut game, diagram } = self.arrows(text);
+        game.play(text, Letters::English).expect("a legal move");
+        let mut figure = Self::of(game);
+        figure.diagram.arrows = diagram.arrows;
+        figure
+    }
+
+    /// Draws legal moves. What they jump or pass is crossed out.
+    fn arrows(mut self, texts: &str) -> Self {
+        for text in texts.split(' ') {
+            let mut action = self.game.read(text, Letters::English).expect("a legal move");
+            let route = action.routes.swap_remove(0);
+            if self.game.kind() == GameKind::Dama || action.kind == MoveKind::EnPassant {
+                self.diagram.crosses.extend(route.captured);
+            }
+            self.diagram.arrows.push(route.squares);
+        }
+        self
+    }
+
+    /// Dots every square that the pieces on `squares` can go to.
+    fn reach(mut self, squares: &str) -> Self {
+        let (from, moves) = (parse(squares), self.game.legal_moves());
+        let theirs = moves.iter().filter(|action| from.contains(&action.from()));
+        self.diagram.dots.extend(theirs.map(|action| action.to()));
+        self
+    }
+
+    /// Crosses out the targets of moves that are refused with `code`, and draws the cause.
+    fn refused(mut self, texts: &str, code: Code) -> Self {
+        for text in texts.split(' ') {
+            let refusal = self.game.read(text, Letters::English).expect_err("an illegal move");
+            assert_eq!(refusal.code(), code);
+            match code {
+                Code::Pinned => self.diagram.threats.extend_from_slice(refusal.lines()),
+                _ => self.diagram.crosses.extend(parse(&text[text.len() - 2..])),
+            }
+        }
+        self
+    }
+
+    fn ended(self, reason: Reason) -> Self {
+        assert_eq!(self.game.outcome().map(|outcome| outcome.reason), Some(reason));
+        self
+    }
+
+    fn rings(mut self, squares: &str) -> Self {
+        self.diagram.rings.extend(parse(squares));
+        self
+    }
+
+    /// Hides pieces that a position needs and the picture does not.
+    fn without(mut self, roles: &[Role]) -> Self {
+        self.diagram.pieces.retain(|(_, piece)| !roles.contains(&piece.role));
+        self
+    }
+
+    fn flipped(mut self) -> Self {
+        self.diagram.flipped = true;
+        self
+    }
+}
+
+fn parse(squares: &str) -> Vec<Square> {
+    squares.split(' ').map(|name| name.parse().expect("a square")).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use tabuleiro_rules::Topic;
+
+    use super::*;
+
+    #[test]
+    fn the_referee_agrees_with_every_figure() {
+        for clause in GameKind::ALL.into_iter().flat_map(Clause::all) {
+            let is_empty = figure(clause).pieces.is_empty();
+            assert_eq!(is_empty, clause.topic() == Topic::Board, "{clause}");
+        }
+    }
+
+    #[test]
+    fn figures_show_as_many_squares_as_their_captions_say() {
+        let dots = |topic| figure(Clause::new(GameKind::Xadrez, topic).unwrap()).dots.len();
+        assert_eq!(
+            [Topic::King, Topic::Queen, Topic::Knight, Topic::Pawn].map(dots),
+            [8, 27, 8, 3]
+        );
+    }
+}

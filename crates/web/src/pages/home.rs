@@ -1,0 +1,43 @@
+//! The first screen: two large boards.
+
+use axum::{Extension, extract::State};
+use maud::{Markup, html};
+use tabuleiro_rules::{AnyGame, GameKind, Rules};
+use tabuleiro_text::say;
+
+use super::{
+    games::cards,
+    layout::{game_name, icon, page},
+};
+use crate::{app::App, diagram::Diagram, problem::Problem, visitor::Visitor};
+
+const UNFINISHED_SHOWN: u32 = 4;
+
+pub async fn home(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Markup, Problem> {
+    let lang = visitor.lang;
+    let unfinished = app.store.list(visitor.listing(false, UNFINISHED_SHOWN)).await?;
+    let content = html! {
+        h1.greeting { (say!(lang, "home-greeting")) }
+        div.shelf {
+            @for game in GameKind::ALL {
+                div {
+                    a.box href={ "/new/" (game) } {
+                        (Diagram::of(&AnyGame::new(game, Rules::default())))
+                        span { (game_name(lang, game)) }
+                    }
+                    a.button.quiet href={ "/rules/" (game) } {
+                        (icon("book")) (say!(lang, &format!("rulebook-{game}")))
+                    }
+                }
+            }
+        }
+        @if !unfinished.is_empty() {
+            h2 { (say!(lang, "home-continue")) }
+            (cards(&unfinished, lang))
+        }
+    };
+    Ok(page(lang, &say!(lang, "home-title"), content))
+}

@@ -1,0 +1,80 @@
+//! What all pages have in common.
+
+use maud::{DOCTYPE, Markup, html};
+use tabuleiro_rules::{GameKind, Piece};
+use tabuleiro_text::{Lang, say};
+
+use crate::diagram::{arrowheads, piece_art};
+
+/// The bare document. `head` adds the page's own styles and scripts.
+pub fn document(lang: Lang, title: &str, head: Markup, body: Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang=(lang.tag()) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                title { (title) " – Tabuleiro" }
+                link rel="icon" href="/assets/art/logo.svg";
+                @for sheet in ["theme", "controls", "marks"] { (stylesheet(sheet)) }
+                (head)
+            }
+            body { (body) (arrowheads()) }
+        }
+    }
+}
+
+/// A page that scrolls, under the site's header.
+pub fn page(lang: Lang, title: &str, content: Markup) -> Markup {
+    let body = html! {
+        header.site {
+            a.brand href="/" { img src="/assets/art/logo.svg" alt="" width="32" height="32"; "Tabuleiro" }
+            nav aria-label=(say!(lang, "site-navigation")) {
+                a.button.quiet href="/games" { (icon("clock")) (say!(lang, "games-title")) }
+                (language_switch(lang))
+            }
+        }
+        main.page { (content) }
+    };
+    document(lang, title, stylesheet("pages"), body)
+}
+
+pub fn problem(lang: Lang, message: &str) -> Markup {
+    let title = say!(lang, "problem-title");
+    let content = html! {
+        section.empty {
+            h1 { (title) }
+            p { (message) }
+            a.button.primary href="/" { (say!(lang, "go-home")) }
+        }
+    };
+    page(lang, &title, content)
+}
+
+pub fn stylesheet(name: &str) -> Markup {
+    html! { link rel="stylesheet" href={ "/assets/styles/" (name) ".css" }; }
+}
+
+/// A link to this page in each other language, named in that language.
+pub fn language_switch(lang: Lang) -> Markup {
+    html! {
+        @for other in Lang::ALL.into_iter().filter(|&other| other != lang) {
+            a.button.quiet.language href={ "?lang=" (other.tag()) } lang=(other.tag()) {
+                (icon("globe")) span { (say!(other, "language-name")) }
+            }
+        }
+    }
+}
+
+pub fn icon(name: &str) -> Markup {
+    html! { svg.icon aria-hidden="true" { use href={ "/assets/art/icons.svg#" (name) } {} } }
+}
+
+pub fn piece(piece: Piece) -> Markup {
+    html! { svg.token aria-hidden="true" { use href=(piece_art(piece)) {} } }
+}
+
+pub fn game_name(lang: Lang, game: GameKind) -> String {
+    say!(lang, &format!("game-{game}"))
+}

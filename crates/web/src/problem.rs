@@ -1,0 +1,123 @@
+//! Everything that keeps a request from being served, with its status and its sentence.
+
+use std::time::Duration;
+
+use axum::{
+    Extension, Json,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde_json::json;
+use tabuleiro_store::StoreError;
+use tabuleiro_text::{Fault, Lang, say};
+
+use crate::{body, pages};
+
+/// Handlers return it bare. The guard then words it, as a page or as JSON.
+#[derive(Clone, Debug)]
+pub enum Problem {
+    /// The request cannot be read, for this reason.
+    BadRequest(Fault),
+    /// The request is read, and the rules forbid it.
+    Unprocessable(Fault),
+    Malformed,
+    NoToken,
+    NotYourSeat,
+    NotYourTurn,
+    OtherSite,
+    ForeignHost,
+    NotFound,
+    NoSuchGame,
+    WrongMethod,
+    TooSlow,
+    TooLarge,
+    /// The address has used up its quota, and must wait this long.
+    TooMany(Duration),
+    DamagedGame,
+    Database,
+}
+
+impl Problem {
+    /// The problem behind a status that axum gave.
+    pub fn from_status(status: StatusCode) -> Self {
+        if status == StatusCode::PAYLOAD_TOO_LARGE { Self::TooLarge } else { Self::Malformed }
+    }
+
+    fn status_and_code(&self) -> (StatusCode, &'static str) {
+        match self {
+            Self::BadRequest(_) | Self::Malformed => (StatusCode::BAD_REQUEST, "bad-request"),
+            Self::Unprocessable(_) => (StatusCode::UNPROCESSABLE_ENTITY, "bad-request"),
+            Self::NoToken => (StatusCode::UNAUTHORIZED, "no-token"),
+            Self::NotYourSeat => (StatusCode::FORBIDDEN, "not-your-seat"),
+            Self::NotYourTurn => (StatusCode::FORBIDDEN, "not-your-turn"),
+            Self::OtherSite => (StatusCode::FORBIDDEN, "other-site"),
+            Self::ForeignHost => (StatusCode::FORBIDDEN, "foreign-host"),
+            Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),
+            Self::NoSuchGame => (StatusCode::NOT_FOUND, "no-such-game"),
+            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
+            Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow"),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
+            Self::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many-requests"),
+            Self::DamagedGame => (StatusCode::INTERNAL_SERVER_ERROR, "damaged-game"),
+            Self::Database => (StatusCode::SERVICE_UNAVAILABLE, "database"),
+        }
+    }
+
+    fn fault(&self, lang: Lang) -> Fault {
+        let (_, code) = self.status_and_code();
+        match self {
+            Self::BadRequest(fault) | Self::Unprocessable(fault) => fault.clone(),
+            Self::TooLarge => {
+                Fault::new(code, say!(lang, "request-too-large", most = body::LARGEST))
+            }
+            _ => Fault::new(code, say!(lang, &format!("problem-{code}"))),
+        }
+    }
+
+    pub fn worded(self, lang: Lang, as_json: bool) -> Response {
+        let ((status, _), fault) = (self.status_and_code(), self.fault(lang));
+        let mut response = if as_json {
+            (status, Json(json!({ "error": fault }))).into_response()
+        } else {
+            (status, pages::problem(lang, fault.message())).into_response()
+        };
+        let advice = match self {
+            Self::NoToken => Some((header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
+            Self::TooMany(wait) => Some((header::RETRY_AFTER, (wait.as_secs() + 1).into())),
+            _ => None,
+        };
+        response.headers_mut().extend(advice);
+        response
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.status_and_code().0, Extension(self)).into_response()
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        Self::BadRequest(fault)
+    }
+}
+
+impl From<StoreError> for Problem {
+    fn from(error: StoreError) -> Self {
+        tracing::error!("{error}");
+        if matches!(error, StoreError::Damaged(_)) { Self::DamagedGame } else { Self::Database }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn problems_that_tests_cannot_provoke_have_sentences_too() {
+        for problem in [Problem::TooSlow, Problem::DamagedGame, Problem::Database] {
+            assert!(problem.fault(Lang::PtBr).message().ends_with('.'), "{problem:?}");
+        }
+    }
+}

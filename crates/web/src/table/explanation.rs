@@ -1,0 +1,43 @@
+//! A sentence beside the board, with what is drawn on it.
+
+use serde::Serialize;
+use tabuleiro_rules::{Clause, Square};
+use tabuleiro_store::GameId;
+use tabuleiro_table::Rejection;
+use tabuleiro_text::Lang;
+
+#[derive(Default, Serialize)]
+pub struct Explanation {
+    message: String,
+    squares: Vec<Square>,
+    lines: Vec<Vec<Square>>,
+    link: Option<Link>,
+}
+
+#[derive(Serialize)]
+struct Link {
+    href: String,
+    label: String,
+}
+
+impl Explanation {
+    pub fn plain(message: String) -> Self {
+        Self { message, ..Self::default() }
+    }
+
+    /// A sentence that links to a clause, from where one can come back to the game.
+    pub fn citing(message: String, clause: Clause, game: &GameId, lang: Lang) -> Self {
+        let href = format!("/rules/{}?game={game}#{clause}", clause.game());
+        Self { link: Some(Link { href, label: lang.citation(clause) }), ..Self::plain(message) }
+    }
+
+    pub fn rejection(rejection: &Rejection, game: &GameId, lang: Lang) -> Self {
+        let message = lang.rejection(rejection);
+        let Rejection::Refused(refusal) = rejection else { return Self::plain(message) };
+        Self {
+            squares: refusal.squares().to_vec(),
+            lines: refusal.lines().to_vec(),
+            ..Self::citing(message, refusal.clause(), game, lang)
+        }
+    }
+}

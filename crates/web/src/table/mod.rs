@@ -1,0 +1,96 @@
+//! What the game page asks of the server. These routes may change with the page.
+
+mod choice;
+mod explanation;
+mod frame;
+mod screen;
+
+use axum::{
+    Extension, Json,
+    extract::{Path, Query, State},
+    response::Redirect,
+};
+use explanation::Explanation;
+pub use screen::Screen;
+use serde::{Deserialize, Serialize};
+use tabuleiro_rules::{AnyGame, Cause, Color, Letters};
+use tabuleiro_table::{Deed, Rejection, Sides};
+use tabuleiro_text::say;
+
+use crate::{app::App, body::Body, problem::Problem, visitor::Visitor};
+
+#[derive(Deserialize)]
+pub struct Known {
+    /// How many frames the page has already.
+    frames: usize,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    screen: Screen,
+    refusal: Option<Explanation>,
+}
+
+pub async fn look(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+    Query(known): Query<Known>,
+) -> Result<Json<Answer>, Problem> {
+    let screen = Screen::new(&app.game(&id).await?, &visitor, known.frames);
+    Ok(Json(Answer { screen, refusal: None }))
+}
+
+pub async fn act(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+    Query(known): Query<Known>,
+    body: Body,
+) -> Result<Json<Answer>, Problem> {
+    let lang = visitor.lang;
+    let mut fields = body.fields(lang)?;
+    let (side, deed): (Color, Deed) = (fields.required("side")?, fields.required("deed")?);
+    let (game, refusal) = app
+        .change(&id, |game| {
+            if !visitor.seats(game)[side] {
+                return Err(Problem::NotYourSeat);
+            }
+            if known.frames != game.table.game().played() + 1 {
+                return Ok(Some(Explanation::plain(say!(lang, "table-moved-on"))));
+            }
+            let rejection = game.table.act(side, deed.clone(), lang.letters()).err();
+            let rejection =
+                rejection.map(|rejection| true_cause(game.table.game(), &deed, rejection));
+            Ok(rejection.map(|rejection| Explanation::rejection(&rejection, &game.id, lang)))
+        })
+        .await?;
+    Ok(Json(Answer { screen: Screen::new(&game, &visitor, known.frames), refusal }))
+}
+
+/// The page sends a chain as soon as one hop leaves the legal routes. "Go on" would mislead a
+/// player whose chain takes too few however it goes on.
+fn true_cause(game: &AnyGame, deed: &Deed, rejection: Rejection) -> Rejection {
+    if let (Deed::Move(text), Rejection::Refused(refusal)) = (deed, &rejection)
+        && let (Cause::MustContinue, [rest]) = (refusal.cause(), refusal.lines())
+        && let whole = rest[1..].iter().fold(text.clone(), |text, hop| format!("{text}x{hop}"))
+        && let Err(deeper) = game.read(&whole, Letters::English)
+        && deeper.cause() == Cause::MustCaptureMost
+    {
+        return deeper.into();
+    }
+    rejection
+}
+
+pub async fn rematch(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+) -> Result<Redirect, Problem> {
+    let game = app.game(&id).await?;
+    if visitor.seats(&game) == Sides::default() {
+        return Err(Problem::NotYourSeat);
+    }
+    let next = app.store.rematch(&game).await?.unwrap_or(game.id);
+    Ok(Redirect::to(&format!("/games/{next}")))
+}
