@@ -42,9 +42,15 @@ impl Diagram {
         (x + SIDE / 2, y + SIDE / 2)
     }
 
-    fn line(&self, class: &str, squares: &[Square]) -> Markup {
-        let point = |&square: &Square| self.centre(square);
-        let points: Vec<_> = squares.iter().map(point).map(|(x, y)| format!("{x},{y}")).collect();
+    /// An arrow along two squares or more, that stays off the middle of the pieces at its ends.
+    fn arrow(&self, class: &str, squares: &[Square]) -> Markup {
+        let centres = squares.iter().map(|&square| self.centre(square));
+        let mut points: Vec<_> = centres.map(|(x, y)| (f64::from(x), f64::from(y))).collect();
+        let last = points.len() - 1;
+        let ends_on_piece = self.pieces.iter().any(|&(square, _)| square == squares[last]);
+        points[0] = towards(points[0], points[1], 30.0);
+        points[last] = towards(points[last], points[last - 1], if ends_on_piece { 36.0 } else { 0.0 });
+        let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.0},{y:.0}")).collect();
         html! { polyline class=(class) points=(points.join(" ")) {} }
     }
 
@@ -82,14 +88,21 @@ impl Render for Diagram {
                 @for (x, y) in self.rings.iter().map(|&square| self.centre(square)) {
                     circle.ring cx=(x) cy=(y) r="46" {}
                 }
-                @for squares in &self.threats { (self.line("arrow threat", squares)) }
-                @for squares in &self.arrows { (self.line("arrow", squares)) }
+                @for squares in &self.threats { (self.arrow("arrow threat", squares)) }
+                @for squares in &self.arrows { (self.arrow("arrow", squares)) }
                 @for (x, y) in self.crosses.iter().map(|&square| self.centre(square)) {
                     path.cross d={ "M" (x - 20) " " (y - 20) "l40 40m0-40-40 40" } {}
                 }
             }
         }
     }
+}
+
+/// The point that is `distance` along the way from one point to another.
+fn towards(from: (f64, f64), to: (f64, f64), distance: f64) -> (f64, f64) {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let part = distance / across.hypot(down);
+    (from.0 + across * part, from.1 + down * part)
 }
 
 /// The address of a piece's drawing.

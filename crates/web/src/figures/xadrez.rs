@@ -39,7 +39,7 @@ pub fn figure(topic: Topic) -> Figure {
             .without(&[Role::Pawn])
             .reach("d4")
             .refused("d4c5 d4d5 d4e5", Code::KingsAdjacent),
-        Topic::Winning => position("2R3k1/5ppp/8/q7/r7/8/6PP/6K1 b - -").ended(Reason::Checkmate),
+        Topic::Winning => position("2R3k1/5ppp/8/8/8/r7/q5PP/6K1 b - -").ended(Reason::Checkmate),
         Topic::Stalemate => {
             position("7k/8/6Q1/8/8/2K5/8/8 b - -").ended(Reason::Stalemate).rings("h8")
         }

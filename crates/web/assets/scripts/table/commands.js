@@ -33,7 +33,8 @@ const COMMANDS = {
 
 export function listenToCommands() {
   addEventListener("click", ({ target }) => {
-    const { command, played } = (target instanceof Element && target.closest("button")?.dataset) || {};
+    const { command, played } =
+      (target instanceof Element && target.closest("button")?.dataset) || {};
     if (command) whenSettled(COMMANDS[command]);
     if (played) whenSettled(() => look(Number(played)));
   });

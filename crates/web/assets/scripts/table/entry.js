@@ -70,7 +70,10 @@ export function choose(square) {
 function pickUp(square) {
   setPath([square]);
   const hints = targets();
-  announce(`${describe(square)}.`, hints.length > 0 ? `${word("targets")} ${hints.join(", ")}.` : "");
+  announce(
+    `${describe(square)}.`,
+    hints.length > 0 ? `${word("targets")} ${hints.join(", ")}.` : "",
+  );
   if (state.screen.touchMove) void send(state.screen.turn, { touch: square });
 }
 

@@ -13,7 +13,9 @@ export function drawMarks() {
   const threats = [...checks, ...missed.map((route) => route.squares)];
   const causes = state.refusal?.squares.filter((square) => !offenders.includes(square)) ?? [];
   overlay.replaceChildren(
-    ...targets().map((at) => (pieces.has(at) ? circle("ring hint", at, 46) : circle("dot", at, 15))),
+    ...targets().map((at) =>
+      pieces.has(at) ? circle("ring hint", at, 46) : circle("dot", at, 15),
+    ),
     ...(state.refusal?.lines.length ? state.refusal.lines : threats).map(arrow),
     ...jumped().map(cross),
     ...causes.map((square) => circle("ring cause", square, 45)),
@@ -37,9 +39,29 @@ function circle(kind, square, r) {
   return svg("circle", { class: kind, cx, cy, r });
 }
 
-/** @param {Square[]} squares */
+/**
+ * An arrow that stays off the middle of the pieces at its ends.
+ * @param {Square[]} squares
+ */
 function arrow(squares) {
-  return svg("polyline", { class: "arrow threat", points: squares.map(centre).join(" ") });
+  const [points, last] = [squares.map(centre), squares.length - 1];
+  const ends = [
+    towards(points[0], points[1], 30),
+    towards(points[last], points[last - 1], shownPieces().has(squares[last]) ? 36 : 0),
+  ];
+  const line = [ends[0], ...points.slice(1, last), ends[1]];
+  return svg("polyline", { class: "arrow threat", points: line.join(" ") });
+}
+
+/**
+ * The point that is `distance` along the way from one point to another.
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} distance
+ */
+function towards(from, to, distance) {
+  const part = distance / Math.hypot(to[0] - from[0], to[1] - from[1]);
+  return from.map((start, axis) => start + (to[axis] - start) * part);
 }
 
 /** @param {Square} square */

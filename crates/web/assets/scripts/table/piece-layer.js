@@ -82,7 +82,11 @@ function travel(way) {
  */
 function slide(element, places) {
   const duration = HOP_MS * (places.length - 1);
-  const stops = places.map((at) => ({ transform: transform(at), zIndex: 1, easing: "ease-in-out" }));
+  const stops = places.map((at) => ({
+    transform: transform(at),
+    zIndex: 1,
+    easing: "ease-in-out",
+  }));
   element.animate(stops, duration);
   return duration;
 }

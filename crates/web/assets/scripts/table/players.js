@@ -34,6 +34,8 @@ function drawTaken(tray, side) {
   if (tray.getAttribute("aria-label") === label) return;
   tray.setAttribute("aria-label", label);
   tray.replaceChildren(
-    ...counts.map(({ piece, count }) => html("span", {}, drawing(piece), count > 1 ? `${count}` : "")),
+    ...counts.map(({ piece, count }) =>
+      html("span", {}, drawing(piece), count > 1 ? `${count}` : ""),
+    ),
   );
 }

@@ -11,7 +11,9 @@ const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
 export const grid = find("#squares");
 /** By row and column, as they are on the screen. One of them is the board's stop for Tab. */
-export const cells = EIGHT.map(() => EIGHT.map(() => html("div", { role: "gridcell", tabindex: -1 })));
+export const cells = EIGHT.map(() =>
+  EIGHT.map(() => html("div", { role: "gridcell", tabindex: -1 })),
+);
 
 cells[7][0].tabIndex = 0;
 grid.append(...cells.map((row) => html("div", { role: "row" }, ...row)));

@@ -1,0 +1,39 @@
+// Chromium, as on a school's network: the page has a host name, and so is no secure context.
+
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+import { Server } from "./server.js";
+
+const HOST = "escola.test";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+
+/** A server and a browser. `faults` collects what the pages' scripts throw or are forbidden. */
+export async function openSchool() {
+  const server = await new Server().start();
+  const browser = await chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, "--no-proxy-server"],
+  });
+  const faults = [];
+  return {
+    server,
+    faults,
+    async newPage(options = LAPTOP) {
+      const baseURL = `http://${HOST}:${server.port}`;
+      const context = await browser.newContext({ baseURL, locale: "pt-BR", ...options });
+      context.setDefaultTimeout(10_000);
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      context.on("console", (message) => {
+        if (message.text().includes("Content Security Policy")) faults.push(message.text());
+      });
+      return context.newPage();
+    },
+    async close() {
+      await browser.close();
+      await server.remove();
+    },
+  };
+}

@@ -1,0 +1,49 @@
+// Every page, and every mood of the game page. Each scene leaves a page showing it.
+
+import { expectNotice, play, startGame, tap } from "./table.js";
+
+export const SCENES = {
+  home: (page) => page.goto("/"),
+  "new-game": (page) => page.goto("/new/xadrez"),
+  async huff(page) {
+    await startGame(page, "dama");
+    await play(page, "c3-d4 b6-a5 d2-c3 f6-e5 g3-h4");
+  },
+  async chain(page) {
+    await startGame(page, "dama", { fen: "W:Wc1,a3,Kg1,h2:Bd2,f4,f6,b8,Ka7,h6" });
+    await tap(page, "c1", "e3", "g5");
+  },
+  async hints(page) {
+    await startGame(page, "xadrez");
+    await play(page, "e2e4 d7d5 e4d5 d8d5 b1c3");
+    await tap(page, "d5");
+    await expectNotice(page, "Peça tocada");
+  },
+  async refusal(page) {
+    await startGame(page, "xadrez", { rules: "oficial" });
+    await play(page, "e2e4 e7e5 g1f3 b8c6 f1b5 d7d6 d2d4 e5d4 f3d4");
+    await tap(page, "c6", "d4");
+    await expectNotice(page, "bispo de b5");
+  },
+  async promotion(page) {
+    await startGame(page, "xadrez", { fen: "8/2P5/6k1/8/8/8/5p2/2K5 w - - 0 40" });
+    await tap(page, "c7", "c8");
+    await page.waitForSelector("#promotion[open]");
+  },
+  async ending(page) {
+    await startGame(page, "xadrez");
+    await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
+  },
+  async menu(page) {
+    await startGame(page, "dama");
+    await page.click("[data-command=menu]");
+  },
+  games: (page) => page.goto("/games"),
+  "rules-dama": (page) => page.goto("/rules/dama#dama-9"),
+  "rules-xadrez": (page) => page.goto("/rules/xadrez"),
+  "not-found": (page) => page.goto("/games/nothing"),
+};
+
+/** Waits until no piece is sliding. */
+export const stillness = (page) =>
+  page.waitForFunction(() => document.getAnimations().length === 0);

@@ -1,0 +1,22 @@
+// `npm run screenshots`: every scene, on a phone and a laptop, light and dark, for a person to look at.
+
+import { LAPTOP, PHONE, openSchool } from "./browser.js";
+import { SCENES, stillness } from "./scenes.js";
+
+const school = await openSchool();
+try {
+  for (const [device, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+    const page = await school.newPage(options);
+    for (const [name, stage] of Object.entries(SCENES)) {
+      await stage(page);
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        await stillness(page);
+        await page.screenshot({ path: `target/screenshots/${device}-${colorScheme}-${name}.png` });
+      }
+    }
+  }
+} finally {
+  await school.close();
+  for (const fault of school.faults) console.error(fault);
+}

@@ -1,0 +1,43 @@
+// The product under test, on a free loopback port and a database of its own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+const BINARY = process.env.TABULEIRO ?? "target/debug/tabuleiro";
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "tabuleiro-"));
+  port = 0;
+
+  /** Starts it, again on the same port and database if it has run before. */
+  async start() {
+    const database = join(this.folder, "games.db");
+    const options = ["--port", `${this.port}`, "--database", database, "--rate-limit", "0"];
+    this.process = spawn(BINARY, ["serve", ...options], { stdio: ["ignore", "pipe", "ignore"] });
+    const [line] = await once(createInterface(this.process.stdout), "line");
+    this.port = Number(line.match(/:(\d+)\//)[1]);
+    return this;
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  async api(path, body, token) {
+    const post = { method: "POST", body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${this.port}/api${path}`, {
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      ...(body && post),
+    });
+    return response.json();
+  }
+}

@@ -1,0 +1,93 @@
+// Using the game page as a child does.
+
+/** Starts a game from the form, between Ana and Bia unless told otherwise. */
+export async function startGame(page, game, { rules, fen, names = ["Ana", "Bia"] } = {}) {
+  await page.goto(`/new/${game}`);
+  await page.fill("[name=first]", names[0]);
+  await page.fill("[name=second]", names[1]);
+  if (rules) await page.check(`[name=rules][value=${rules}]`);
+  if (fen) {
+    await page.click("summary");
+    await page.fill("[name=fen]", fen);
+  }
+  await page.click("button.start");
+  await page.waitForSelector(".piece");
+}
+
+export const cell = (page, square) => page.locator(`[data-square=${square}]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const gameId = (page) => new URL(page.url()).pathname.split("/").pop();
+export const played = (page) => page.locator("#moves button").count();
+
+/** Waits until the words beside the board include `text`. */
+export const expectNotice = (page, text) =>
+  page.locator("#notice .words", { hasText: text }).waitFor();
+
+export async function tap(page, ...squares) {
+  for (const square of squares) await cell(page, square).click();
+}
+
+export async function dragTo(page, from, to) {
+  await cell(page, from).hover();
+  await page.mouse.down();
+  const { x, y, width } = await cell(page, to).boundingBox();
+  await page.mouse.move(x + width / 2, y + width / 2, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function type(page, text) {
+  await page.fill("#typed", text);
+  await page.press("#typed", "Enter");
+}
+
+/** Presses Tab until `selector` has the focus. */
+export async function tabTo(page, selector) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${selector}`);
+}
+
+/** Walks to each square with the arrow keys, and presses Enter there. */
+export async function keyIn(page, ...squares) {
+  await tabTo(page, "[data-square]");
+  for (const square of squares) {
+    const at = await page.evaluate(() => document.activeElement.dataset.square);
+    const [right, up] = [0, 1].map((i) => square.charCodeAt(i) - at.charCodeAt(i));
+    const keys = [
+      ...Array(Math.abs(right)).fill(right > 0 ? "ArrowRight" : "ArrowLeft"),
+      ...Array(Math.abs(up)).fill(up > 0 ? "ArrowUp" : "ArrowDown"),
+    ];
+    for (const key of [...keys, "Enter"]) await page.keyboard.press(key);
+  }
+}
+
+export const BY_CLICKS = {
+  squares: tap,
+  press: (page, selector) => page.click(selector),
+};
+
+export const BY_KEYS = {
+  squares: keyIn,
+  async press(page, selector) {
+    await page.waitForSelector(selector);
+    await tabTo(page, selector);
+    await page.keyboard.press("Enter");
+  },
+};
+
+const PROMOTIONS = { q: "queen", r: "rook", b: "bishop", n: "knight" };
+
+/** Plays moves, written as the referee writes them, on the board. */
+export async function play(page, moves, hands = BY_CLICKS) {
+  for (const move of moves.split(" ")) {
+    const count = await played(page);
+    await hands.squares(page, ...move.match(/[a-h][1-8]/g));
+    const role = PROMOTIONS[move.match(/\d([qrbn])$/)?.[1]];
+    if (role) await hands.press(page, `#promotion [value=${role}]`);
+    if (await page.isVisible("[data-command=finish]"))
+      await hands.press(page, "[data-command=finish]");
+    await page.locator("#moves button").nth(count).waitFor({ state: "attached" });
+  }
+}
