@@ -49,7 +49,8 @@ impl Diagram {
         let last = points.len() - 1;
         let ends_on_piece = self.pieces.iter().any(|&(square, _)| square == squares[last]);
         points[0] = towards(points[0], points[1], 30.0);
-        points[last] = towards(points[last], points[last - 1], if ends_on_piece { 36.0 } else { 0.0 });
+        points[last] =
+            towards(points[last], points[last - 1], if ends_on_piece { 36.0 } else { 0.0 });
         let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.0},{y:.0}")).collect();
         html! { polyline class=(class) points=(points.join(" ")) {} }
     }

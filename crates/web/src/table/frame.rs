@@ -38,7 +38,7 @@ pub fn frames(table: &Table, first: usize, lang: Lang) -> Vec<Frame> {
         let moment = game.moment(played)?;
         let mut board = ['.'; 64];
         for (square, piece) in moment.pieces {
-            board[usize::from(square.index())] = letter(piece);
+            board[square.index()] = letter(piece);
         }
         Some(Frame {
             board: board.iter().collect(),

@@ -1,0 +1,70 @@
+//! Who may ask, and how often.
+
+use serde_json::json;
+
+use crate::site::Client;
+
+#[tokio::test]
+async fn another_site_cannot_post() {
+    let client = Client::new().await.with("host", "127.0.0.1:8064");
+    let create = async |name, value| {
+        client.with(name, value).post("/api/games", json!({"game": "dama"})).await.verdict()
+    };
+    assert_eq!(create("origin", "http://127.0.0.1:8064").await, "201 ok");
+    for origin in ["https://example.com", "http://127.0.0.1:9000", "null"] {
+        assert_eq!(create("origin", origin).await, "403 other-site", "{origin}");
+    }
+    assert_eq!(create("sec-fetch-site", "cross-site").await, "403 other-site");
+    let form = client.with("origin", "https://example.com").submit("/new/dama", "").await;
+    assert_eq!(form.status, 403);
+}
+
+#[tokio::test]
+async fn a_public_name_that_points_here_is_not_served() {
+    let client = Client::new().await;
+    let status = async |host| client.with("host", host).get("/").await.status;
+    for host in ["localhost:8064", "192.0.2.7:8064", "[::1]:8064", "PROFESSORA", "sala-3.local"] {
+        assert_eq!(status(host).await, 200, "{host}");
+    }
+    for host in ["example.com", "127.0.0.1.example.com:8064", "local.example.com"] {
+        assert_eq!(status(host).await, 403, "{host}");
+    }
+}
+
+#[tokio::test]
+async fn each_address_has_a_quota_of_its_own() {
+    let client = Client::limited_to(2).await;
+    let greedy = client.guest(1);
+    assert_eq!([greedy.get("/").await.status, greedy.get("/").await.status], [200; 2]);
+    let refused = greedy.get("/healthz").await;
+    assert_eq!(refused.verdict(), "429 too-many-requests");
+    assert!((1..=31).contains(&refused.header("retry-after").parse::<u32>().unwrap()));
+    assert_eq!(client.guest(2).get("/").await.status, 200);
+}
+
+#[tokio::test]
+async fn a_guest_lists_and_plays_only_their_own_games_and_the_host_all() {
+    let host = Client::new().await;
+    let mut owner = host.guest(1);
+    let id = owner.sit_down("dama", "").await;
+    let proxied = host.with("x-forwarded-for", "192.0.2.3");
+    for (client, is_theirs) in
+        [(&owner, true), (&host, true), (&host.guest(2), false), (&proxied, false)]
+    {
+        assert_eq!(client.get("/games").await.text.contains(&id), is_theirs);
+        let deed = json!({"side": "white", "deed": "offer-draw"});
+        let reply = client.post(&format!("/table/{id}?frames=1"), deed).await;
+        assert_eq!(reply.verdict(), if is_theirs { "200 ok" } else { "403 not-your-seat" });
+    }
+    assert_eq!(host.guest(2).post(&format!("/games/{id}/rematch"), "").await.status, 403);
+}
+
+#[tokio::test]
+async fn pages_and_errors_alike_forbid_foreign_scripts_and_frames() {
+    let client = Client::new().await;
+    for path in ["/", "/nothing", "/assets/art/logo.svg"] {
+        let reply = client.get(path).await;
+        let policy = reply.header("content-security-policy");
+        assert!(policy.contains("default-src 'self'") && policy.contains("frame-ancestors 'none'"));
+    }
+}

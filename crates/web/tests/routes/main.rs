@@ -1,0 +1,7 @@
+//! The routes, called with no socket, so that a request can come from any address.
+
+mod api;
+mod guards;
+mod pages;
+mod site;
+mod table;

@@ -1,0 +1,114 @@
+//! A server on a database of its own, and those who visit it.
+
+use std::{net::SocketAddr, num::NonZeroU32, sync::Arc};
+
+use axum::{
+    Router,
+    body::{Body, to_bytes},
+    extract::ConnectInfo,
+    http::{HeaderMap, Request},
+};
+use serde_json::Value;
+use tabuleiro_store::Store;
+use tabuleiro_text::Lang;
+use tabuleiro_web::{Settings, router};
+use tempfile::TempDir;
+use tower::ServiceExt;
+
+/// A visitor, at first at the server's own machine.
+#[derive(Clone)]
+pub struct Client {
+    router: Router,
+    address: SocketAddr,
+    headers: Vec<(&'static str, String)>,
+    pub store: Store,
+    _folder: Arc<TempDir>,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+impl Client {
+    pub async fn new() -> Self {
+        Self::limited_to(0).await
+    }
+
+    pub async fn limited_to(requests: u32) -> Self {
+        let folder = TempDir::new().unwrap();
+        let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+        let rate_limit = NonZeroU32::new(requests);
+        let settings = Settings { lang: Lang::PtBr, insist_on_lang: false, rate_limit };
+        Self {
+            router: router(store.clone(), settings),
+            address: ([127, 0, 0, 1], 50_000).into(),
+            headers: Vec::new(),
+            store,
+            _folder: Arc::new(folder),
+        }
+    }
+
+    /// Somebody else, on the network.
+    pub fn guest(&self, number: u8) -> Self {
+        Self { address: ([192, 0, 2, number], 50_000).into(), headers: Vec::new(), ..self.clone() }
+    }
+
+    /// The same visitor, sending one more header.
+    pub fn with(&self, name: &'static str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.push((name, value.to_owned()));
+        client
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        self.send("GET", path, String::new()).await
+    }
+
+    pub async fn post(&self, path: &str, body: impl ToString) -> Reply {
+        self.send("POST", path, body.to_string()).await
+    }
+
+    pub async fn submit(&self, path: &str, form: &str) -> Reply {
+        self.with("content-type", "application/x-www-form-urlencoded").post(path, form).await
+    }
+
+    /// Starts a game at one screen, and gives its id. The visitor keeps the cookie.
+    pub async fn sit_down(&mut self, game: &str, form: &str) -> String {
+        let reply = self.submit(&format!("/new/{game}"), form).await;
+        *self = self.with("cookie", reply.header("set-cookie").split(';').next().unwrap());
+        reply.header("location").strip_prefix("/games/").unwrap().to_owned()
+    }
+
+    async fn send(&self, method: &str, path: &str, body: String) -> Reply {
+        let mut request =
+            Request::builder().method(method).uri(path).extension(ConnectInfo(self.address));
+        for (name, value) in &self.headers {
+            request = request.header(*name, value);
+        }
+        let response = self.router.clone().oneshot(request.body(Body::from(body)).unwrap()).await;
+        let (parts, body) = response.unwrap().into_parts();
+        let text = String::from_utf8_lossy(&to_bytes(body, usize::MAX).await.unwrap()).into_owned();
+        Reply { status: parts.status.as_u16(), headers: parts.headers, text }
+    }
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn header(&self, name: &str) -> &str {
+        let value = self.headers.get(name);
+        value.unwrap_or_else(|| panic!("no {name} in {}", self.text)).to_str().unwrap()
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap_or_else(|_| panic!("not JSON: {}", self.text))
+    }
+
+    /// The status and the error's code, as in `404 no-such-game`.
+    #[track_caller]
+    pub fn verdict(&self) -> String {
+        format!("{} {}", self.status, self.json()["error"]["code"].as_str().unwrap_or("ok"))
+    }
+}

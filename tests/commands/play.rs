@@ -1,0 +1,69 @@
+//! `play`: whole games through a pipe.
+
+use insta::assert_snapshot;
+
+use crate::run::{Ran, command, run};
+
+fn lines(orders: &str) -> String {
+    orders.replace(", ", "\n") + "\n"
+}
+
+#[test]
+fn dama_with_a_refusal_a_huff_a_crowning_and_a_rematch() {
+    let arguments =
+        ["play", "dama", "--fen", "W:Wc3,a7:Bd4,f6", "--white", "Ana", "--black", "Bia"];
+    let orders = "c3-c4, a7-b8, f6-g5, ^c3, f6-e5, b8xf4, d4-e3, f4xd2, lances, regra 9, revanche";
+    assert_snapshot!(run(&arguments, lines(orders)).output());
+}
+
+#[test]
+fn xadrez_in_english_with_a_pin_a_declined_draw_and_a_mate() {
+    let fen = "6k1/5ppp/8/b7/8/2N5/8/3RK3 w - - 0 30";
+    let orders = "Ne4, draw, no, Kf1, Bxc3, flip, Rd8, h6, moves, quit, help";
+    assert_snapshot!(
+        run(&["play", "xadrez", "--lang", "en", "--fen", fen], lines(orders)).output()
+    );
+}
+
+#[test]
+fn players_can_end_a_game_off_the_board() {
+    let repeated = "Cf3, Cf6, Cg1, Cg8, Cf3, Cf6, Cg1, Cg8, empate";
+    for (orders, ending) in [
+        ("e4, desistir", "As pretas desistiram"),
+        ("empate, sim", "combinaram o empate"),
+        (repeated, "quem tinha a vez pediu o empate"),
+    ] {
+        let output = run(&["play", "xadrez", "--rules", "oficial"], lines(orders)).output();
+        assert!(output.contains(ending), "{output}");
+    }
+}
+
+#[test]
+fn colour_is_used_when_asked_for_and_never_with_no_color() {
+    let has_colour = |variables: &[&str]| {
+        let mut command = command(&["play", "xadrez"]);
+        command.envs(variables.iter().map(|name| (name, "1")));
+        Ran::of(command, "e4\n").output().contains('\u{1b}')
+    };
+    assert!(has_colour(&["CLICOLOR_FORCE"]));
+    assert!(!has_colour(&["CLICOLOR_FORCE", "NO_COLOR"]));
+    assert!(!has_colour(&[]));
+}
+
+#[test]
+fn a_line_that_is_no_text_changes_nothing() {
+    let input = [&b"c3-d4\xFF\n"[..], &vec![b'a'; 2 << 20], b"\nlances\n"].concat();
+    let output = run(&["play", "dama"], input).output();
+    let last: Vec<_> = output.lines().rev().take(3).collect();
+    assert_eq!(last[0], "Ninguém jogou ainda.");
+    assert!(last[1].contains("limite") && last[2].contains("UTF-8"), "{last:?}");
+}
+
+#[test]
+fn no_text_of_the_user_commands_the_terminal() {
+    let clear = "\u{1b}[2J";
+    for option in ["--white", "--fen", "--rules"] {
+        let complaint = run(&["play", "dama", option, &format!("W:W{clear}:B")], "").complaint();
+        assert!(!complaint.contains('\u{1b}'), "{complaint:?}");
+    }
+}
