@@ -1,6 +1,8 @@
 // Chromium, as on a school's network: the page has a host name, and so is no secure context.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 import { Server } from "./server.js";
 
@@ -36,4 +38,12 @@ export async function openSchool() {
       await server.remove();
     },
   };
+}
+
+/** A school for one file of tests. A test fails if any script faults during it. */
+export async function schoolForTests() {
+  const school = await openSchool();
+  afterEach(() => assert.deepEqual(school.faults.splice(0), []));
+  after(() => school.close());
+  return school;
 }

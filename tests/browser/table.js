@@ -23,6 +23,13 @@ export const played = (page) => page.locator("#moves button").count();
 export const expectNotice = (page, text) =>
   page.locator("#notice .words", { hasText: text }).waitFor();
 
+/** Waits until the move list is exactly `moves`. */
+export const expectPlayed = (page, moves) =>
+  page.waitForFunction((wanted) => {
+    const shown = [...document.querySelectorAll("#moves button")].map((each) => each.textContent);
+    return shown.join(" ") === wanted;
+  }, moves);
+
 export async function tap(page, ...squares) {
   for (const square of squares) await cell(page, square).click();
 }
@@ -66,6 +73,13 @@ export async function keyIn(page, ...squares) {
 export const BY_CLICKS = {
   squares: tap,
   press: (page, selector) => page.click(selector),
+};
+
+export const BY_TAPS = {
+  async squares(page, ...squares) {
+    for (const square of squares) await cell(page, square).tap();
+  },
+  press: (page, selector) => page.tap(selector),
 };
 
 export const BY_KEYS = {

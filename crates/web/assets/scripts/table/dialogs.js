@@ -13,9 +13,16 @@ export function open(id) {
   for (const other of document.querySelectorAll("dialog")) other.close();
   const dialog = /** @type {HTMLDialogElement} */ (find(`#${id}`));
   dialog.returnValue = "";
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) dialog.close();
+  };
   dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      // The event is queued, so it can be about an earlier opening.
+      if (!dialog.open) resolve(dialog.returnValue);
+    };
+  });
 }
 
 /** @param {Side} side */

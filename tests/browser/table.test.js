@@ -1,0 +1,67 @@
+// What happens around the board: offers, claims, resigning, and coming back to a game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { schoolForTests } from "./browser.js";
+import { button, expectNotice, expectPlayed, play, startGame, tap, type } from "./table.js";
+
+const school = await schoolForTests();
+const page = await school.newPage();
+
+async function endingBy(name, label) {
+  await page.locator(".endings").getByRole("button", { name: label }).click();
+  await button(page, name).click();
+}
+
+test("a draw is offered, declined, offered back and agreed", async () => {
+  await startGame(page, "dama");
+  await endingBy("Ana", "Propor empate");
+  await button(page, "Recusar").click();
+  await endingBy("Bia", "Propor empate");
+  await expectNotice(page, "Bia propõe empate.");
+  await button(page, "Aceitar").click();
+  await expectNotice(page, "combinaram o empate");
+  assert.deepEqual(await page.locator(".score b").allInnerTexts(), ["½", "½"]);
+});
+
+test("a third repetition is claimed under the official rules", async () => {
+  await startGame(page, "xadrez", { rules: "oficial" });
+  await play(page, "g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
+  await button(page, "Pedir empate por repetição").click();
+  await expectNotice(page, "quem tinha a vez pediu o empate");
+});
+
+test("a resignation is listed with the past games, and names stay text", async () => {
+  const name = "<b>Zé</b></script>";
+  await startGame(page, "xadrez", { names: [name, "Bia"] });
+  await endingBy("Bia", "Desistir");
+  await expectNotice(page, `${name} venceu!`);
+  await page.goto("/games");
+  assert.equal(await page.innerText("#finished .result"), `${name} venceu!`);
+});
+
+test("with the server gone a move is not shown as played, and the game goes on after", async () => {
+  await startGame(page, "dama", { names: ["Caio", "Duda"] });
+  await play(page, "c3-d4");
+  await school.server.kill();
+  await tap(page, "f6", "g5");
+  await expectNotice(page, "Não consegui falar com o Tabuleiro");
+  await expectPlayed(page, "c3-d4");
+
+  await school.server.start();
+  await tap(page, "g5");
+  await expectPlayed(page, "c3-d4 f6-g5");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Caio × Duda" }).click();
+  await expectPlayed(page, "c3-d4 f6-g5");
+});
+
+test("a second window catches up instead of playing on an old board", async () => {
+  await startGame(page, "xadrez");
+  const other = await school.newPage();
+  await other.goto(page.url());
+  await play(page, "e2e4");
+  await type(other, "d4");
+  await expectNotice(other, "A partida andou em outra janela");
+  await expectPlayed(other, "e4");
+});
