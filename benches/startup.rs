@@ -1,0 +1,58 @@
+//! How soon a new server answers, and the memory that it then holds, beside Python's `http.server`.
+//!
+//! `cargo bench --bench startup`, on Linux. Each round starts in an empty folder.
+
+use std::{
+    error::Error,
+    fs,
+    net::TcpListener,
+    process::{Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+const ROUNDS: usize = 9;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The milliseconds from starting to the first page, and the resident megabytes a second later.
+fn round(program: &str, arguments: &[&str]) -> Result<[f64; 2], Box<dyn Error>> {
+    let (folder, port) = (TempDir::new()?, TcpListener::bind("127.0.0.1:0")?.local_addr()?.port());
+    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+    let mut command = Command::new(program);
+    command.args(arguments).arg(port.to_string()).current_dir(&folder);
+
+    let start = Instant::now();
+    let mut server = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    while agent.get(format!("http://127.0.0.1:{port}/")).call().is_err() {
+        assert!(start.elapsed() < PATIENCE, "{program} does not answer");
+        sleep(Duration::from_micros(500));
+    }
+    let elapsed = start.elapsed();
+    sleep(Duration::from_secs(1));
+    let status = fs::read_to_string(format!("/proc/{}/status", server.id()));
+    server.kill()?;
+    server.wait()?;
+
+    let status = status?;
+    let resident = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
+    Ok([elapsed.as_secs_f64() * 1e3, resident.ok_or("no VmRSS")?.parse::<f64>()? / 1024.0])
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let ours = env!("CARGO_BIN_EXE_tabuleiro");
+    for (name, program, arguments) in [
+        ("Tabuleiro", ours, &["serve", "--database", "games.db", "--port"][..]),
+        ("Python http.server", "python3", &["-m", "http.server", "--bind", "127.0.0.1"]),
+    ] {
+        let rounds = (0..ROUNDS).map(|_| round(program, arguments));
+        let mut rounds = rounds.collect::<Result<Vec<_>, _>>()?;
+        rounds.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        let ([median, memory], [slowest, _]) = (rounds[ROUNDS / 2], rounds[ROUNDS - 1]);
+        println!(
+            "{name:<20} first page {median:>4.0} ms (slowest {slowest:.0})  idle {memory:.1} MB"
+        );
+    }
+    Ok(())
+}
