@@ -34,12 +34,23 @@ fn judge(line: Line, lang: Lang) -> Result<Report, Fault> {
         return Err(Fault::bad_request(lang.rejection(&Rejection::TooLong)));
     }
 
-    let mut game = setup.start().map_err(|error| Fault::bad_position(&error, lang))?;
-    let letters = Letters::used_in(moves.iter().map(String::as_str)).unwrap_or(lang.letters());
-    for (index, text) in moves.iter().enumerate() {
-        if let Err(refusal) = game.play(text, letters) {
-            return Ok(Report::of_game(&game).with(Fault::refusal(&refusal, lang).at(index, text)));
-        }
+    let start = setup.start().map_err(|error| Fault::bad_position(&error, lang))?;
+    let replay = |letters| {
+        let mut game = start.clone();
+        let refusal = moves.iter().find_map(|text| game.play(text, letters).err());
+        (game, refusal)
+    };
+    // The moves tell whose `R` it is, but one that is refused has no say.
+    let letters_of = |moves: &[String]| {
+        Letters::used_in(moves.iter().map(String::as_str)).unwrap_or(lang.letters())
+    };
+    let (mut game, mut refusal) = replay(letters_of(&moves));
+    let accepted = letters_of(&moves[..game.played()]);
+    if accepted != letters_of(&moves) {
+        (game, refusal) = replay(accepted);
     }
-    Ok(Report::of_game(&game))
+
+    let index = game.played();
+    let fault = refusal.map(|refusal| Fault::refusal(&refusal, lang).at(index, &moves[index]));
+    Ok(fault.into_iter().fold(Report::of_game(&game), Report::with))
 }

@@ -95,7 +95,14 @@ pub fn command(lang: Lang) -> clap::Command {
 
 /// Parses the arguments. If they ask for the help or the version, it prints that and exits.
 pub fn parse(lang: Lang) -> Result<Cli, Failure> {
-    match command(lang).try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // Clap's own `help` command would describe itself in English.
+    if arguments.get(1).is_some_and(|word| word == "help" || word == "ajuda") {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    let matches = command(lang).try_get_matches_from(arguments);
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => Ok(cli),
         Err(error) if error.use_stderr() => {
             Err(Failure::Unusable(usage_error::explain(&error, lang)))

@@ -122,6 +122,34 @@ test("looking back shows earlier boards and trays, and flipping turns the board"
   assert.match(await label("d5"), /peão branco/);
 
   await button(page, "Virar o tabuleiro").click();
+  await page.reload();
   assert.equal(await page.getAttribute("[role=gridcell]", "data-square"), "h1");
   await play(page, "d8d5");
+});
+
+test("dragging a piece that may not move is explained as a tap is", async () => {
+  await startGame(page, "dama", { fen: "W:Wc3,g3:Bd4,h8" });
+  await dragTo(page, "h8", "g7");
+  await expectNotice(page, "é do adversário");
+  await play(page, "g3-h4");
+  await dragTo(page, "d4", "b2");
+  await expectNotice(page, "Antes de jogar, assopre");
+  await dragTo(page, "c3", "a3");
+  await expectPlayed(page, "g3-h4 ^c3");
+});
+
+test("an opponent who moves before a capture is finished is told what is missing", async () => {
+  await startGame(page, "dama", { fen: "W:Wc3,g3:Bd4,h8" });
+  await tap(page, "c3", "e5", "h8");
+  await expectNotice(page, /O lance ainda não acabou!.*Terminei/);
+  await button(page, "Terminei").click();
+  await expectPlayed(page, "c3xe5");
+});
+
+test("touching the king and then the rook tells how to castle", async () => {
+  await startGame(page, "xadrez", { fen: "4k3/8/8/8/8/8/8/4K2R w K -" });
+  await tap(page, "e1", "h1");
+  await expectNotice(page, "Para fazer o roque");
+  await tap(page, "g1");
+  await expectPlayed(page, "O-O");
 });

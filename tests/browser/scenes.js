@@ -2,6 +2,8 @@
 
 import { expectNotice, play, startGame, tap } from "./table.js";
 
+const LONG_NAMES = ["Maria Eduarda dos Santos Nascimento de Albuquerque", "João Pedro"];
+
 export const SCENES = {
   home: (page) => page.goto("/"),
   "new-game": (page) => page.goto("/new/xadrez"),
@@ -10,7 +12,10 @@ export const SCENES = {
     await play(page, "c3-d4 b6-a5 d2-c3 f6-e5 g3-h4");
   },
   async chain(page) {
-    await startGame(page, "dama", { fen: "W:Wc1,a3,Kg1,h2:Bd2,f4,f6,b8,Ka7,h6" });
+    await startGame(page, "dama", {
+      fen: "W:Wc1,a3,Kg1,h2:Bd2,f4,f6,b8,Ka7,h6",
+      names: LONG_NAMES,
+    });
     await tap(page, "c1", "e3", "g5");
   },
   async hints(page) {
@@ -33,6 +38,13 @@ export const SCENES = {
   async ending(page) {
     await startGame(page, "xadrez");
     await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7");
+  },
+  async stalemate(page) {
+    await startGame(page, "xadrez", { fen: "7k/8/5K2/8/8/8/8/6Q1 w - -" });
+    await play(page, "g1g6");
+  },
+  async "long-draw"(page) {
+    await startGame(page, "xadrez", { fen: "7k/8/8/8/8/8/8/KR6 w - - 150 99" });
   },
   async menu(page) {
     await startGame(page, "dama");

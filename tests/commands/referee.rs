@@ -82,6 +82,7 @@ fn the_letter_r_follows_the_other_moves_and_else_the_language() {
     assert_eq!(first_rank(&["g8f6", "Rd1"], "en"), "3RK3");
     assert_eq!(first_rank(&["Nf6", "Rd1"], "pt-BR"), "3RK3");
     assert_eq!(first_rank(&["Cf6", "Rd1"], "en"), "R2K4");
+    assert_eq!(first_rank(&["g8f6", "Rd1", "Da3"], "en"), "3RK3", "a refused move has no say");
 }
 
 #[test]
@@ -89,7 +90,9 @@ fn a_bad_line_gets_an_error_and_the_next_is_read() {
     let deep = "[".repeat(100_000);
     let long = format!(r#"{{"game":"dama","fen":"{}"}}"#, "x".repeat(2 << 20));
     let many = json!({"game": "dama", "moves": vec!["c3-d4"; 20_001]}).to_string();
-    let lines: [(&[u8], &str, &str); 12] = [
+    let lines: [(&[u8], &str, &str); 14] = [
+        (br#"{"game":"dama","move":["c3-d4"]}"#, "bad-request", "quis dizer “moves”"),
+        (br#"{"game":"dama","FEN":"W:Wc3:Bh8"}"#, "bad-request", "quis dizer “fen”"),
         (b"", "bad-request", "objeto JSON"),
         (b"{\"game\":", "bad-request", "JSON válido"),
         (b"[1]", "bad-request", "objeto JSON"),

@@ -12,6 +12,7 @@ fn commands() -> Vec<String> {
 #[test]
 fn every_command_has_help_with_examples_in_both_languages() {
     assert!(commands().contains(&"serve".to_owned()));
+    assert_eq!(run(&["ajuda", "play"], "").output(), run(&["play", "--help"], "").output());
     for name in commands() {
         for (lang, heading) in [("pt-BR", "Exemplos:"), ("en", "Examples:")] {
             let help = run(&[&name, "--lang", lang, "--help"], "").output();

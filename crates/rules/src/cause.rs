@@ -119,6 +119,7 @@ causes! {
     "The target is a light square."              LightSquare => LightSquare, Board;
     "The target is off the piece's diagonals."   NotDiagonal => NotDiagonal, Man;
     "A dama piece would land on another."        LandingTaken => Occupied, Man;
+    "It would land on the piece to be jumped."   LandsOnVictim => Occupied, Capture;
     "A man steps backward."                      BackwardStep => Backward, Man;
     "A man captures backward in `escolar`."      BackwardCapture => Backward, Capture;
     "A chain goes on after a crowning."          PastCrowning => Backward, Crowning;
@@ -143,6 +144,7 @@ causes! {
     "The king would cross an attacked square."   CastleThroughCheck => CastleThroughCheck, Castling;
     "The king would castle into check."          CastleIntoCheck => CastleThroughCheck, Castling;
     "The rook is attacked, in `escolar`."        CastleRookAttacked => CastleRookAttacked, Castling;
+    "The king is put on its rook, to castle."    KingOntoRook => WrongShape, Castling;
     "This piece does not move so."               WrongShape => WrongShape, Pawn;
     "A pawn that has moved goes two squares."    LateDoubleStep => WrongShape, Pawn;
     "A piece is in the way."                     PathBlocked => Blocked, Pawn;

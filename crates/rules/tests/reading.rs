@@ -78,6 +78,7 @@ fn xadrez_refusals_point_at_their_cause() {
         (BUSY, "b8", Cause::PromotionNeeded, "b8"),
         (BUSY, "b8=R", Cause::BadPromotion, "b8"),
         (BUSY, "b3b5", Cause::LateDoubleStep, "b5"),
+        (BUSY, "e1a1", Cause::KingOntoRook, "a1"),
         (BUSY, "Rc1", Cause::WrongShape, "c1"),
         (BUSY, "Rd2", Cause::IntoCheck, "c4 d2"),
         (BUSY, "BXC4", Cause::Ambiguous, "e2 b3"),
@@ -111,6 +112,7 @@ fn dama_moves_are_read_as_people_type_them() {
         (chain, "c3-g7", "c3xe5xg7"),
         (chain, "c3 e5 g7", "c3xe5xg7"),
         ("B:Wc3,e3:Bd4:Sc3,e3", "ê3", "^e3"),
+        ("B:Wc3,e3:Bd4:Sc3,e3", "E3", "^e3"),
         ("B:Wc3,e3:Bd4:Sc3,e3", "Assoprar c3", "^c3"),
     ] {
         assert_eq!(dama(Rules::Escolar, fen, text).as_deref(), Ok(written), "{text}");
@@ -124,6 +126,8 @@ fn dama_refusals_point_at_their_cause() {
         (Escolar, "W:Wb6:Bc7,e7", "b6xd8xf6", Cause::PastCrowning, "f6"),
         (Escolar, "W:Wb6:Bc7,e7", "b6xf6", Cause::PastCrowning, "f6"),
         (Escolar, "W:Wc3:Bd4,f4", "c3xg3", Cause::BackwardCapture, "g3"),
+        (Escolar, "W:Wc3:Bd4", "c3d4", Cause::LandsOnVictim, "d4"),
+        (Escolar, "W:Wc3,d4:Bh8", "c3d4", Cause::LandingTaken, "d4"),
         (Escolar, "W:Wc3:Be5", "c3xf6", Cause::LongJump, "f6"),
         (Escolar, "W:Wc3:Bh8", "c3-d4-e5", Cause::IdleHop, "d4"),
         (Escolar, "W:Wc3:Bh8", "^h8", Cause::NoHuffDue, "h8"),

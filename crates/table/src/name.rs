@@ -33,6 +33,18 @@ impl Name {
         }
     }
 
+    /// What to call the player in a sentence: a long name is cut to its first two.
+    pub fn familiar(&self) -> String {
+        const ROOM: usize = 20;
+        if self.0.chars().count() <= ROOM {
+            return self.0.clone();
+        }
+        // "Ana da Silva…" is Ana, not "Ana da".
+        let words = self.0.split(' ').take(2).enumerate();
+        let given = words.filter(|&(index, word)| index == 0 || word.chars().count() > 3);
+        given.map(|(_, word)| word).collect::<Vec<_>>().join(" ").chars().take(ROOM).collect()
+    }
+
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -58,6 +70,14 @@ mod tests {
     fn spaces_are_tidied_and_a_blank_is_no_name() {
         assert_eq!(Name::read(" Ana \t Júlia\n").unwrap().unwrap().as_str(), "Ana Júlia");
         assert_eq!(Name::read(" \u{a0} "), Ok(None));
+    }
+
+    #[test]
+    fn a_long_name_is_cut_to_the_given_ones() {
+        let familiar = |text| Name::read(text).unwrap().unwrap().familiar();
+        assert_eq!(familiar("Ana da Silva"), "Ana da Silva");
+        assert_eq!(familiar("Ana dos Santos Nascimento"), "Ana");
+        assert_eq!(familiar("Maria Eduarda dos Santos"), "Maria Eduarda");
     }
 
     #[test]

@@ -38,8 +38,17 @@ impl Fields {
 
     /// Takes a field that may be left out.
     pub fn optional<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Fault> {
-        let value = self.values.remove(name).unwrap_or_default();
+        let Some(value) = self.values.remove(name) else {
+            return self.misspelling_of(name).map_or(Ok(None), Err);
+        };
         serde_json::from_value(value).map_err(|_| self.fault(name))
+    }
+
+    /// Ignoring `move` for `moves`, or `FEN` for `fen`, would give a sure and wrong answer.
+    fn misspelling_of(&self, name: &str) -> Option<Fault> {
+        let stem = |word: &str| word.trim().to_lowercase().trim_end_matches('s').to_owned();
+        let given = self.values.keys().find(|key| stem(key) == stem(name))?;
+        Some(Fault::bad_request(say!(self.lang, "request-misspelt", given = given, field = name)))
     }
 
     /// Takes a field that must be there.

@@ -91,7 +91,9 @@ impl Mover<'_> {
             return Err(refuse(Cause::NotDiagonal).at([to]));
         }
         if occupied.contains(to) {
-            return Err(refuse(Cause::LandingTaken).at([to]));
+            let is_prey = (self.position.enemy & !self.captured).contains(to);
+            let cause = if is_prey { Cause::LandsOnVictim } else { Cause::LandingTaken };
+            return Err(refuse(cause).at([to]));
         }
 
         let jumped = SquareSet::between(self.at, to) & occupied;

@@ -13,7 +13,10 @@ enum Written {
 }
 
 pub(super) fn action(position: &Position, text: &str) -> Result<Action, Refusal> {
-    let written = parse(text).ok_or_else(|| Refusal::new(GameKind::Dama, Cause::Unreadable))?;
+    // While a huff is due, a square alone can mean nothing else.
+    let lone_square = || text.trim().parse().ok().filter(|_| position.offenders.has_any());
+    let written = parse(text).or_else(|| lone_square().map(Written::Huff));
+    let written = written.ok_or_else(|| Refusal::new(GameKind::Dama, Cause::Unreadable))?;
     let legal = position.actions();
     match written {
         Written::Huff(square) if legal.contains(&Action::huff(square)) => Ok(Action::huff(square)),
@@ -73,7 +76,7 @@ fn parse(text: &str) -> Option<Written> {
     let text = text.to_lowercase().replace('â', "^a").replace('ê', "^e");
     let text = text.trim().trim_end_matches(['!', '?']);
     if let Some(square) =
-        ["^", "assoprar", "soprar", "huff"].iter().find_map(|word| text.strip_prefix(word))
+        ["^", "assoprar", "soprar", "sopro", "huff"].iter().find_map(|word| text.strip_prefix(word))
     {
         return square.trim().parse().ok().map(Written::Huff);
     }

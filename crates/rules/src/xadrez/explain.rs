@@ -114,7 +114,12 @@ fn plain_move(position: &Position, action: Action, promotion: Option<Role>) -> R
 
 fn shape_fault(position: &Position, Action { from, to, role, .. }: Action) -> Option<Refusal> {
     let is_double_step = role == Role::Pawn && from.delta(to) == (0, position.turn.pick(2, -2));
-    let cause = if is_double_step { Cause::LateDoubleStep } else { Cause::WrongShape };
+    let own_castling_rooks = position.castling_rooks & position.pieces(position.turn);
+    let cause = match role {
+        Role::King if own_castling_rooks.contains(to) => Cause::KingOntoRook,
+        _ if is_double_step => Cause::LateDoubleStep,
+        _ => Cause::WrongShape,
+    };
     (!attacks::shape(position.turn, role, from).contains(to)).then(|| refuse(cause).at([to]))
 }
 

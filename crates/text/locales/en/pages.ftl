@@ -98,6 +98,8 @@ script-targets = It can go to
 script-touched = A piece that you touch is a piece that you move.
 script-keep-jumping = There is more to capture. Go on!
 script-jump-or-finish = If you can capture more, go on. If not, tap Done.
+script-unfinished = The move is not over yet!
+script-stuck = It has nowhere to go.
 script-looking-back = Looking back
 script-first-position = This is the first position.
 script-watching = You are only watching.
@@ -107,7 +109,7 @@ script-offline = Tabuleiro cannot be reached. See that it is still running, and 
 
 problem-title = That did not work
 problem-bad-request = That request could not be understood.
-problem-no-token = The token of your seat is missing from Authorization: Bearer.
+problem-no-token = Send one of the tokens that came with the game, in Authorization: Bearer.
 problem-not-your-seat = That seat at the table is somebody else's.
 problem-not-your-turn = { rejection-not-your-turn }
 problem-other-site = That request came from another site, so it was not accepted.

@@ -17,6 +17,7 @@ refusal-no-huff-in-oficial = The official rules have no huff, because you must a
 refusal-light-square = The square { $square } is light, and draughts is played on the dark squares only.
 refusal-not-diagonal = { $mover } only moves diagonally, and { $square } is not on its way.
 refusal-landing-taken = There is already a piece on { $square }. You can only land on an empty square.
+refusal-lands-on-victim = In draughts you capture by jumping over: land not on { $square }, but on an empty square behind it.
 refusal-backward-step = A man does not step backward. Only a king can go back.
 refusal-backward-capture = By the school rules, a man only captures forward.
 refusal-past-crowning = A man that reaches the last row becomes a king, and the move ends there.
@@ -41,6 +42,7 @@ refusal-castle-in-check = You cannot castle out of check, and { $culprit } on { 
 refusal-castle-through-check = In castling, the king cannot cross a square that { $culprit } on { $square } attacks.
 refusal-castle-into-check = After castling, { $culprit } on { $square } would attack your king.
 refusal-castle-rook-attacked = By the school rules, you cannot castle while { $culprit } on { $square } attacks your rook.
+refusal-king-onto-rook = To castle, move the king two squares towards the rook. The rook follows by itself.
 refusal-wrong-shape = { $role ->
         [knight] A knight moves in an L: two squares straight and one to the side.
         [bishop] A bishop only moves diagonally.
@@ -100,6 +102,7 @@ request-not-json = The request is not valid JSON: there is a fault at column { $
 request-not-object = The request must be a JSON object, in braces.
 request-too-large = The request is past the limit of { $most } bytes.
 request-not-utf8 = The text is not in UTF-8. Save it again as UTF-8.
+request-misspelt = There is no field “{ $given }”. Did you mean “{ $field }”?
 request-field = The field “{ $field }” must { $expected }.
     .game = be "dama" or "xadrez"
     .rules = be "escolar" or "oficial"

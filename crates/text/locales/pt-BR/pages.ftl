@@ -98,6 +98,8 @@ script-targets = Pode ir para
 script-touched = Peça tocada é peça jogada.
 script-keep-jumping = Ainda dá para comer. Continue!
 script-jump-or-finish = Se der para comer mais, continue. Se não, toque em Terminei.
+script-unfinished = O lance ainda não acabou!
+script-stuck = Não tem para onde ir.
 script-looking-back = Olhando os lances
 script-first-position = Esta é a posição inicial.
 script-watching = Você está só assistindo.
@@ -107,7 +109,7 @@ script-offline = Não consegui falar com o Tabuleiro. Veja se ele ainda está ab
 
 problem-title = Não deu certo
 problem-bad-request = Não consegui entender esse pedido.
-problem-no-token = Falta a chave do seu lugar na mesa, em Authorization: Bearer.
+problem-no-token = Mande em Authorization: Bearer uma das chaves recebidas ao criar a partida.
 problem-not-your-seat = Esse lugar na mesa é de outra pessoa.
 problem-not-your-turn = { rejection-not-your-turn }
 problem-other-site = Esse pedido veio de outro site, e por isso não foi aceito.

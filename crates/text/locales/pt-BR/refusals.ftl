@@ -17,6 +17,7 @@ refusal-no-huff-in-oficial = Nas regras oficiais não existe sopro, porque comer
 refusal-light-square = A casa { $square } é clara, e na dama só se joga nas casas escuras.
 refusal-not-diagonal = { $mover } só anda na diagonal, e { $square } não fica no caminho dela.
 refusal-landing-taken = Já tem uma peça em { $square }. Só dá para parar em casa vazia.
+refusal-lands-on-victim = Na dama, come-se pulando por cima: não pare em { $square }, e sim na casa vazia logo atrás.
 refusal-backward-step = A pedra não anda para trás. Só a dama pode voltar.
 refusal-backward-capture = Nas regras da escola, a pedra só come para a frente.
 refusal-past-crowning = A pedra que chega à última fileira vira dama, e o lance termina ali.
@@ -41,6 +42,7 @@ refusal-castle-in-check = Não vale fazer o roque em xeque, e { $culprit } de { 
 refusal-castle-through-check = No roque, o rei não pode passar por uma casa que { $culprit } de { $square } ataca.
 refusal-castle-into-check = Depois do roque, { $culprit } de { $square } atacaria o seu rei.
 refusal-castle-rook-attacked = Nas regras da escola, não vale fazer o roque enquanto { $culprit } de { $square } ataca a sua torre.
+refusal-king-onto-rook = Para fazer o roque, ande duas casas com o rei na direção da torre. Ela vem sozinha.
 refusal-wrong-shape = { $role ->
         [knight] O cavalo anda em L: duas casas em linha reta e uma para o lado.
         [bishop] O bispo só anda na diagonal.
@@ -106,6 +108,7 @@ request-not-json = O pedido não é um JSON válido: há um erro na coluna { $co
 request-not-object = O pedido precisa ser um objeto JSON, entre chaves.
 request-too-large = O pedido passa do limite de { $most } bytes.
 request-not-utf8 = O texto não está em UTF-8. Salve-o de novo como UTF-8.
+request-misspelt = Não existe o campo “{ $given }”. Você quis dizer “{ $field }”?
 request-field = O campo “{ $field }” precisa { $expected }.
     .game = ser "dama" ou "xadrez"
     .rules = ser "escolar" ou "oficial"

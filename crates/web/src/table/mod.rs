@@ -68,18 +68,24 @@ pub async fn act(
     Ok(Json(Answer { screen: Screen::new(&game, &visitor, known.frames), refusal }))
 }
 
-/// The page sends a chain as soon as one hop leaves the legal routes. "Go on" would mislead a
-/// player whose chain takes too few however it goes on.
+/// What the player meant, where the way that the page sends moves hides it.
 fn true_cause(game: &AnyGame, deed: &Deed, rejection: Rejection) -> Rejection {
-    if let (Deed::Move(text), Rejection::Refused(refusal)) = (deed, &rejection)
-        && let (Cause::MustContinue, [rest]) = (refusal.cause(), refusal.lines())
-        && let whole = rest[1..].iter().fold(text.clone(), |text, hop| format!("{text}x{hop}"))
-        && let Err(deeper) = game.read(&whole, Letters::English)
-        && deeper.cause() == Cause::MustCaptureMost
-    {
-        return deeper.into();
-    }
-    rejection
+    let Rejection::Refused(refusal) = &rejection else { return rejection };
+    let (meant, cause) = match (deed, refusal.cause(), refusal.lines()) {
+        // A chain is sent as soon as one hop leaves the legal routes. "Go on" would mislead a
+        // player whose chain takes too few however it goes on.
+        (Deed::Move(text), Cause::MustContinue, [rest]) => {
+            let whole = rest[1..].iter().fold(text.clone(), |text, hop| format!("{text}x{hop}"));
+            (whole, Cause::MustCaptureMost)
+        }
+        // Whoever touches the king and then the rook wants to castle.
+        (Deed::Touch(second), Cause::TouchedPiece, _) => {
+            (format!("{}{second}", refusal.squares()[0]), Cause::KingOntoRook)
+        }
+        _ => return rejection,
+    };
+    let deeper = game.read(&meant, Letters::English).err();
+    deeper.filter(|deeper| deeper.cause() == cause).map_or(rejection, Rejection::from)
 }
 
 pub async fn rematch(

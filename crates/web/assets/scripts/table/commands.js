@@ -57,6 +57,7 @@ async function playTyped(text) {
 
 function flip() {
   state.flipped = !state.flipped;
+  history.replaceState({ flipped: state.flipped }, "");
   render();
 }
 

@@ -54,10 +54,28 @@ export function choose(square) {
     else putBack();
   } else if (canPickUp(square)) {
     pickUp(square);
+  } else if (hand() && !isOwn(square) && !(state.path.length > 1 && shownPieces().has(square))) {
+    hopTo(square);
+  } else {
+    reachFor(square);
+  }
+}
+
+/**
+ * A tap or a drag on a piece that cannot be picked up.
+ * @param {Square} square
+ */
+export function reachFor(square) {
+  if (!isPresent() || !mayMove()) return;
+  if (state.path.length > 1) {
+    // Most likely the opponent, who takes a capture that waits for one that is over.
+    const message = `${word("unfinished")} ${prompt()}`;
+    state.refusal = { message, squares: [], lines: [], link: null };
+    render();
+    sound("refusal");
+    announce(message);
   } else if (state.screen.touched && isOwn(square)) {
     void send(state.screen.turn, { touch: square });
-  } else if (hand()) {
-    hopTo(square);
   } else if (viewedFrame().offenders.length > 0 && !isOwn(square)) {
     void submit(`^${square}`);
   } else if (shownPieces().has(square)) {
@@ -73,6 +91,7 @@ function pickUp(square) {
   announce(
     `${describe(square)}.`,
     hints.length > 0 ? `${word("targets")} ${hints.join(", ")}.` : "",
+    choicesAlong([square]).length === 0 ? word("stuck") : "",
   );
   if (state.screen.touchMove) void send(state.screen.turn, { touch: square });
 }

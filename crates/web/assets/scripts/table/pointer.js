@@ -1,7 +1,7 @@
 // Taps and drags on the board.
 
 /** @import { Square } from "./types.js" */
-import { canPickUp, choose, hopTo } from "./entry.js";
+import { canPickUp, choose, hopTo, reachFor } from "./entry.js";
 import { squareAt } from "./geometry.js";
 import { drag, drop } from "./piece-layer.js";
 import { render } from "./render.js";
@@ -12,7 +12,7 @@ import { whenSettled } from "./table.js";
 /** A finger wobbles by less than this many pixels in a tap. */
 const WOBBLE = 6;
 
-/** @type {{square: Square, start: PointerEvent, isDragging: boolean} | null} */
+/** @type {{square: Square, start: PointerEvent, isHeld: boolean, isDragging: boolean} | null} */
 let press = null;
 /** Whether the click that follows a press has nothing left to do. */
 let isSpent = false;
@@ -45,9 +45,9 @@ function placeUnder({ clientX, clientY }) {
 function down(event) {
   const square = squareOf(event);
   isSpent = false;
-  if (!square || !event.isPrimary || event.button !== 0 || !canPickUp(square)) return;
-  press = { square, start: event, isDragging: false };
-  isSpent = square !== hand();
+  if (!square || !event.isPrimary || event.button !== 0) return;
+  press = { square, start: event, isHeld: canPickUp(square), isDragging: false };
+  isSpent = press.isHeld && square !== hand();
   if (isSpent) choose(square);
 }
 
@@ -56,18 +56,23 @@ function move(event) {
   if (event.pointerId !== press?.start.pointerId) return;
   const { clientX, clientY } = press.start;
   press.isDragging ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > WOBBLE;
-  if (press.isDragging) drag(press.square, placeUnder(event));
+  if (press.isDragging && press.isHeld) drag(press.square, placeUnder(event));
 }
 
 /** @param {PointerEvent} event */
 function up(event) {
   if (event.pointerId !== press?.start.pointerId) return;
-  const { square, isDragging } = press;
+  const { square, isHeld, isDragging } = press;
   press = null;
   if (!isDragging) return;
   isSpent = true;
-  drop();
   const target = event.type === "pointerup" && squareAt(placeUnder(event), state.flipped);
-  if (target && target !== square && square === hand()) hopTo(target);
-  else render();
+  if (isHeld) {
+    drop();
+    if (target && target !== square && square === hand()) hopTo(target);
+    else render();
+  } else if (target) {
+    // A drag that stays on its square is a clumsy tap.
+    whenSettled(() => (target === square ? choose(square) : reachFor(square)));
+  }
 }

@@ -17,7 +17,8 @@ export const state = {
   refusal: null,
   /** Whether a move is on its way to the server. */
   sending: false,
-  flipped: false,
+  /** It is kept in the tab's history, and so outlasts a reload. */
+  flipped: history.state?.flipped === true,
 };
 
 /** @type {Side[]} */
