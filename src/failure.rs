@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use tabuleiro_text::{Lang, say};
+use tabuleiro_text::{Lang, printable, say};
 
 /// Why a command stops.
 #[derive(Debug)]
@@ -28,7 +28,7 @@ impl Failure {
             Self::Stream(error) => say!(lang, "stream-failed", cause = error.to_string()),
         };
         // A message may quote the user, whose text must not command the terminal.
-        let message = message.replace(|c: char| c.is_control() && c != '\n', "\u{FFFD}");
+        let message = message.lines().map(printable).collect::<Vec<_>>().join("\n");
         let _ = writeln!(io::stderr(), "{}", say!(lang, "failure", message = message));
         ExitCode::from(2)
     }

@@ -1,10 +1,12 @@
 //! The `tabuleiro` command.
 
 mod cli;
+mod diagram;
 mod failure;
 mod lines;
 mod perft;
 mod play;
+mod records;
 mod referee;
 mod serve;
 
@@ -20,21 +22,21 @@ use tabuleiro_text::Lang;
 
 fn main() -> ExitCode {
     let lang = cli::chosen_lang().unwrap_or_else(system_lang);
-    match run(lang) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(lang),
-    }
+    run(lang).unwrap_or_else(|failure| failure.report(lang))
 }
 
-fn run(lang: Lang) -> Result<(), Failure> {
+fn run(lang: Lang) -> Result<ExitCode, Failure> {
     let cli = cli::parse(lang)?;
     let lang_was_chosen = cli.lang.is_some();
     let serve =
         |options, opens_browser| Server { options, lang, lang_was_chosen, opens_browser }.run();
-    match cli.command {
+    let done = match cli.command {
         None => serve(ServeOptions::default(), true),
         Some(Command::Serve(options)) => serve(options, false),
         Some(Command::Play(options)) => play::run(&options, lang),
+        Some(Command::Check(options)) => return records::check::run(&options, lang),
+        Some(Command::Convert(options)) => return records::convert::run(&options, lang),
+        Some(Command::Diagram(options)) => diagram::run(&options, lang),
         Some(Command::Referee) => referee::run(lang),
         Some(Command::Perft(options)) => perft::run(&options, lang),
         Some(Command::Completions { shell }) => {
@@ -43,7 +45,8 @@ fn run(lang: Lang) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut cli::command(lang), "tabuleiro", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-    }
+    };
+    done.map(|()| ExitCode::SUCCESS)
 }
 
 fn system_lang() -> Lang {

@@ -48,7 +48,11 @@ fn usage(command: &Command, lang: Lang) -> String {
     if command.has_subcommands() {
         words.push(format!("[{}]", say!(lang, "help-command-placeholder")));
     }
-    let placeholder = |argument: &Arg| format!("<{}>", argument.get_id().as_str().to_uppercase());
+    let placeholder = |argument: &Arg| {
+        let name = argument.get_value_names().map_or(argument.get_id().as_str(), |names| &names[0]);
+        let is_repeated = matches!(argument.get_action(), ArgAction::Append);
+        format!("<{}>{}", name.to_uppercase(), if is_repeated { "..." } else { "" })
+    };
     words.extend(command.get_positionals().map(placeholder));
     words.push(say!(lang, "help-options-placeholder"));
     words.join(" ")

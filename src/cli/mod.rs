@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
-use tabuleiro_rules::{GameKind, Rules};
+use tabuleiro_rules::{GameKind, Letters, Rules};
 use tabuleiro_table::Setup;
 use tabuleiro_text::Lang;
 
@@ -27,6 +27,9 @@ pub struct Cli {
 pub enum Command {
     Serve(ServeOptions),
     Play(PlayOptions),
+    Check(CheckOptions),
+    Convert(ConvertOptions),
+    Diagram(DiagramOptions),
     Referee,
     Perft(PerftOptions),
     Completions { shell: Shell },
@@ -62,6 +65,44 @@ pub struct PerftOptions {
     pub depth: u32,
     #[arg(long)]
     pub divide: bool,
+}
+
+#[derive(Args)]
+pub struct CheckOptions {
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub assumptions: Assumptions,
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ConvertOptions {
+    pub file: PathBuf,
+    #[arg(long, value_name = "en|pt", value_parser = values::letters(), ignore_case = true)]
+    pub letters: Option<Letters>,
+    #[command(flatten)]
+    pub assumptions: Assumptions,
+}
+
+#[derive(Args)]
+pub struct DiagramOptions {
+    #[command(flatten)]
+    pub start: Start,
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    #[arg(long)]
+    pub flip: bool,
+}
+
+/// What to assume of a game in a file that does not say.
+#[derive(Args)]
+pub struct Assumptions {
+    #[arg(id = "file_rules", long = "rules", value_name = "RULES", value_parser = values::rules(), ignore_case = true)]
+    pub rules: Option<Rules>,
+    #[arg(long, value_name = "en|pt", value_parser = values::letters(), ignore_case = true)]
+    pub from_letters: Option<Letters>,
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! Arguments that take one of a few names, which shells can then complete.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tabuleiro_rules::{GameKind, Rules};
+use tabuleiro_rules::{GameKind, Letters, Rules};
 use tabuleiro_text::Lang;
 
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
@@ -16,6 +16,11 @@ pub fn rules() -> impl TypedValueParser<Value = Rules> {
 pub fn lang() -> impl TypedValueParser<Value = Lang> {
     let portuguese = PossibleValue::new("pt-BR").aliases(["pt", "pt_BR"]);
     one_of([portuguese, PossibleValue::new("en").aliases(["en-US", "en-GB"])], Lang::from_tag)
+}
+
+pub fn letters() -> impl TypedValueParser<Value = Letters> {
+    let names = [PossibleValue::new("en"), PossibleValue::new("pt").alias("pt-BR")];
+    one_of(names, |name| Lang::from_tag(name).map(Lang::letters))
 }
 
 fn one_of<T: Clone + Send + Sync + 'static>(

@@ -1,5 +1,9 @@
 //! The `tabuleiro` binary, run as users and scripts run it.
 
+mod check;
+mod convert;
+mod diagram;
+mod peers;
 mod perft;
 mod play;
 mod referee;

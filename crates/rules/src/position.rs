@@ -84,6 +84,15 @@ pub trait Refereed: Position + Display {
     /// How a game has ended, if it has, given all its positions up to the present one.
     fn outcome(history: &[Self]) -> Option<Outcome>;
 
+    /// The position had the side to move done nothing, unless it is in check or must huff. No rule
+    /// allows that, but analysis uses it to show a threat.
+    fn pass(&self) -> Option<Self>;
+
+    /// The number of the move being played, as FEN has it. Dama's has none, so there it is 1.
+    fn move_number(&self) -> u32 {
+        1
+    }
+
     /// The draws that may be claimed in a game that has not ended, sorted by name.
     fn claims(_history: &[Self]) -> Vec<Claim> {
         Vec::new()

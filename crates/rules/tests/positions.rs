@@ -15,6 +15,8 @@ fn impossible_dama_positions() {
         ("W:Wa1:Wc3:Bh8", FenFault::NotDama, "W:Wa1:Wc3:Bh8"),
         ("X:Wa1:Bh8", FenFault::Turn, "X"),
         ("W:Wa9:Bh8", FenFault::Square, "a9"),
+        ("W:W31-50:B1-20", FenFault::Square, "31-50"),
+        ("W:W30-29:B1", FenFault::Square, "30-29"),
         ("W:Wa2:Bh8", FenFault::LightSquare, "a2"),
         ("W:Wb8:Bh8", FenFault::UncrownedMan, "b8"),
         ("W:Wc3:Ba1", FenFault::UncrownedMan, "a1"),
@@ -95,4 +97,11 @@ fn the_missed_capture_is_told_for_each_offender() {
     assert_eq!(missed("W:Wc3,e3,h2:Bd4,f6", "h2-g3"), ["[c3, e5, g7]", "[e3, c5]"]);
     assert_eq!(missed("W:Wc3,e3,h2:Bd4,f6", "c3xe5"), ["[e5, g7]"]);
     assert!(missed("W:Wc3,e3,h2:Bd4,f6", "e3xc5").is_empty());
+}
+
+#[test]
+fn dama_squares_are_also_read_by_number() {
+    let read = |fen| AnyGame::from_fen(GameKind::Dama, Rules::Oficial, fen).unwrap().fen();
+    assert_eq!(read("W:W21-32:B1-12."), AnyGame::new(GameKind::Dama, Rules::Oficial).fen());
+    assert_eq!(read("B:BK28-29,4:W5:H0:F12"), "B:Wa7:BKa1,Kh2,h8");
 }

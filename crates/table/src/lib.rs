@@ -12,7 +12,7 @@ mod sides;
 mod table;
 
 pub use event::{Deed, Event};
-pub use name::{BadName, Name};
+pub use name::{BadName, Name, is_control};
 pub use setup::{Score, Setup};
 pub use sides::Sides;
 pub use table::{MOST_ACTIONS, Rejection, ReplayError, Table};

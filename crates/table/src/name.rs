@@ -57,7 +57,8 @@ impl fmt::Display for Name {
     }
 }
 
-fn is_control(character: char) -> bool {
+/// Whether a character would command a terminal, or reverse the text around it.
+pub fn is_control(character: char) -> bool {
     let sets_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     character.is_control() || sets_direction
 }

@@ -1,7 +1,7 @@
 //! The referee of everything that happens around the board.
 
 use tabuleiro_rules::{
-    AnyGame, Claim, Color, FenError, GameKind, Letters, Outcome, Reason, Refusal, Square,
+    AnyGame, Claim, Color, FenError, GameKind, Letters, Outcome, Reason, Refereed, Refusal, Square,
 };
 
 use crate::{Deed, Event, Score, Setup, Sides};

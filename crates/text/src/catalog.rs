@@ -14,6 +14,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/refusals.ftl")),
             include_str!(concat!("../locales/", $tag, "/rulebook-dama.ftl")),
             include_str!(concat!("../locales/", $tag, "/rulebook-xadrez.ftl")),
+            include_str!(concat!("../locales/", $tag, "/records.ftl")),
             include_str!(concat!("../locales/", $tag, "/pages.ftl")),
             include_str!(concat!("../locales/", $tag, "/commands.ftl")),
         )

@@ -10,6 +10,7 @@ mod catalog;
 mod fields;
 mod lang;
 mod narrate;
+mod records;
 mod referee;
 mod report;
 
@@ -18,6 +19,11 @@ pub use fields::Fields;
 pub use fluent_bundle::FluentArgs;
 pub use lang::Lang;
 pub use report::{Fault, Report};
+
+/// Somebody else's text, made unable to command a terminal or to turn the line around.
+pub fn printable(text: &str) -> String {
+    text.replace(tabuleiro_table::is_control, "\u{FFFD}")
+}
 
 /// A message in a language: `say!(lang, "turn", name = "Ana")`. `"id.attribute"` names an attribute.
 #[macro_export]

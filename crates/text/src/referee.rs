@@ -3,7 +3,7 @@
 use tabuleiro_rules::{Clause, FenError, GameKind, Outcome, Refusal, Role};
 use tabuleiro_table::{BadName, MOST_ACTIONS, Name, Rejection};
 
-use crate::{Lang, say};
+use crate::{Lang, printable, say};
 
 impl Lang {
     /// Why a move is refused.
@@ -46,7 +46,7 @@ impl Lang {
     /// Why a position is refused.
     pub fn bad_position(self, error: &FenError) -> String {
         // The subject may quote the user, and be printed in a terminal.
-        let subject = error.subject().replace(char::is_control, "\u{FFFD}");
+        let subject = printable(error.subject());
         let cause = say!(self, &format!("position-{}", error.fault().name()), subject = subject);
         say!(self, "bad-position", cause = cause)
     }

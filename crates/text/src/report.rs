@@ -1,6 +1,7 @@
 //! The referee's reply, as the `referee` command and the HTTP routes give it.
 
 use serde::Serialize;
+use tabuleiro_records::Flaw;
 use tabuleiro_rules::{AnyGame, Claim, Clause, Color, FenError, Outcome, Refusal, Square};
 use tabuleiro_table::{Rejection, Table};
 
@@ -32,6 +33,8 @@ struct Details {
     message: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     candidates: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 impl Report {
@@ -103,6 +106,19 @@ impl Fault {
             Rejection::TooLong => "too-long",
         };
         Self::new(code, lang.rejection(rejection))
+    }
+
+    /// What is wrong with a game in a file.
+    pub fn of_record(fault: &tabuleiro_records::Fault, lang: Lang) -> Self {
+        let mut report = match &fault.flaw {
+            Flaw::Refused(refusal) => Self::refusal(refusal, lang),
+            flaw => Self::new(&flaw.code(), String::new()),
+        };
+        if let Flaw::WhichHuff(moves) | Flaw::PawnOrPiece(moves) = &fault.flaw {
+            report.0.candidates.clone_from(moves);
+        }
+        (report.0.message, report.0.line) = (lang.record_fault(fault), Some(fault.line));
+        fault.place.iter().fold(report, |report, place| report.at(place.index, &place.text))
     }
 
     /// The same fault, blamed on the move `text` at `index`.

@@ -1,5 +1,10 @@
 //! Scripts, styles and art, embedded in the binary.
 
+use std::{
+    borrow::Cow,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
+
 use axum::{
     extract::Path,
     http::{HeaderMap, StatusCode, header},
@@ -15,17 +20,24 @@ struct Assets;
 
 pub async fn serve(Path(path): Path<String>, request: HeaderMap) -> Result<Response, Problem> {
     let file = Assets::get(&path).ok_or(Problem::NotFound)?;
+    Ok(cached(file.data, file.metadata.mimetype(), &request))
+}
+
+pub async fn pieces(request: HeaderMap) -> Response {
+    cached(tabuleiro_diagram::PIECES.as_bytes().into(), "image/svg+xml", &request)
+}
+
+fn cached(data: Cow<'static, [u8]>, kind: &str, request: &HeaderMap) -> Response {
     // Weak, because the same tag stands for the compressed bytes too.
-    let tag = format!("W/\"{}\"", hex::encode(&file.metadata.sha256_hash()[..8]));
+    let tag = format!("W/\"{:x}\"", BuildHasherDefault::<DefaultHasher>::new().hash_one(&data));
     let is_cached = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag);
     // Browsers ask each time, so that a new release never meets an old script.
     let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
-    Ok(if is_cached {
+    if is_cached {
         (StatusCode::NOT_MODIFIED, caching).into_response()
     } else {
-        let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
-        (caching, [(header::CONTENT_TYPE, kind)], file.data).into_response()
-    })
+        (caching, [(header::CONTENT_TYPE, format!("{kind}; charset=utf-8"))], data).into_response()
+    }
 }
 
 /// The addresses of the scripts in a folder of `assets/scripts`.

@@ -6,7 +6,6 @@ mod api;
 mod app;
 mod assets;
 mod body;
-mod diagram;
 mod figures;
 mod guard;
 mod pages;
@@ -56,6 +55,7 @@ pub fn router(store: Store, settings: Settings) -> Router {
         .route("/games/{id}/rematch", post(table::rematch))
         .route("/rules/{game}", get(pages::rulebook))
         .route("/table/{id}", get(table::look).post(table::act))
+        .route(tabuleiro_diagram::PIECES_PATH, get(assets::pieces))
         .route("/assets/{*path}", get(assets::serve))
         .fallback(async || Problem::NotFound)
         .method_not_allowed_fallback(async || Problem::WrongMethod)

@@ -1,8 +1,10 @@
 //! Dama positions as text: `W:Wa1,Kd4:Bb6,h8`, and `:Sc3,e3` while a huff is due.
+//!
+//! Squares are also read by number, singly or in ranges: `W:W21-32:BK1,5`.
 
 use std::fmt;
 
-use super::Position;
+use super::{Position, numbers::numbered};
 use crate::{Color, FenError, FenFault, Rules, Square, SquareSet};
 
 pub(super) fn read(fen: &str, rules: Rules) -> Result<Position, FenError> {
@@ -21,6 +23,8 @@ pub(super) fn read(fen: &str, rules: Rules) -> Result<Position, FenError> {
             "W" | "w" => &mut white,
             "B" | "b" => &mut black,
             "S" | "s" => &mut offenders,
+            // Some programs add move counters, on which no rule of ours depends.
+            "H" | "F" if items.parse::<u32>().is_ok() => continue,
             _ => return Err(malformed()),
         };
         if slot.replace(read_list(items)?).is_some() {
@@ -47,15 +51,24 @@ fn read_list(items: &str) -> Result<List, FenError> {
     let mut list = List::default();
     for item in items.split(',').map(str::trim).filter(|item| !item.is_empty()) {
         let crowned = item.strip_prefix(['K', 'k']);
-        let square: Square =
-            crowned.unwrap_or(item).parse().map_err(|_| FenError::new(FenFault::Square, item))?;
-        FenError::on_any(list.pieces & SquareSet::of(square), FenFault::SquareTwice)?;
-        list.pieces |= SquareSet::of(square);
+        let squares = read_squares(crowned.unwrap_or(item));
+        let squares = squares.ok_or_else(|| FenError::new(FenFault::Square, item))?;
+        FenError::on_any(list.pieces & squares, FenFault::SquareTwice)?;
+        list.pieces |= squares;
         if crowned.is_some() {
-            list.kings |= SquareSet::of(square);
+            list.kings |= squares;
         }
     }
     Ok(list)
+}
+
+fn read_squares(text: &str) -> Option<SquareSet> {
+    if let Ok(square) = text.parse::<Square>() {
+        return Some(SquareSet::of(square));
+    }
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let numbers = first.trim().parse().ok()?..=last.trim().parse().ok()?;
+    numbers.map(numbered).collect::<Option<SquareSet>>().filter(|squares| squares.has_any())
 }
 
 fn validate(position: &Position) -> Result<(), FenError> {

@@ -8,6 +8,7 @@ mod explain;
 mod fen;
 mod generate;
 mod notation;
+mod numbers;
 mod position;
 mod read;
 mod springboards;
@@ -67,6 +68,11 @@ impl Refereed for Position {
 
     fn outcome(history: &[Self]) -> Option<Outcome> {
         ending::outcome(history)
+    }
+
+    fn pass(&self) -> Option<Self> {
+        let swapped = Self { own: self.enemy, enemy: self.own, turn: !self.turn, ..*self };
+        self.offenders.is_empty().then_some(swapped)
     }
 
     fn offenders(&self) -> SquareSet {

@@ -1,7 +1,9 @@
 //! From typed text to a legal dama action.
 
-use super::{Action, Position, chain::Chain, explain};
-use crate::{Cause, GameKind, Position as _, Refusal, Square, SquareSet};
+use std::iter::Peekable;
+
+use super::{Action, Position, chain::Chain, explain, numbers::numbered};
+use crate::{Cause, GameKind, Position as _, Refusal, Square, SquareSet, square::file_of};
 
 /// No route is longer: only the 18 inner squares can hold a piece that is jumped.
 const MOST_SQUARES: usize = 19;
@@ -9,7 +11,15 @@ const MOST_SQUARES: usize = 19;
 /// What a text says, before the board is looked at.
 enum Written {
     Huff(Square),
-    Route { squares: Vec<Square>, says_capture: bool },
+    Route {
+        squares: Vec<Square>,
+        says_capture: bool,
+    },
+    /// `cd4`, as books have it: the starting file, and the target.
+    Short {
+        file: u8,
+        to: Square,
+    },
 }
 
 pub(super) fn action(position: &Position, text: &str) -> Result<Action, Refusal> {
@@ -25,6 +35,32 @@ pub(super) fn action(position: &Position, text: &str) -> Result<Action, Refusal>
             explain::before_moving(position, squares[0])?;
             route(position, &legal, &squares, says_capture)
         }
+        Written::Short { file, to } => short(position, &legal, file, to),
+    }
+}
+
+fn short(position: &Position, legal: &[Action], file: u8, to: Square) -> Result<Action, Refusal> {
+    let fits = |action: &Action| action.from().file() == file && action.to() == to;
+    match legal
+        .iter()
+        .copied()
+        .filter(|action| fits(action) && !action.is_huff())
+        .collect::<Vec<_>>()[..]
+    {
+        [only] => Ok(only),
+        [] => {
+            // The piece of that file which is nearest to a diagonal of the target was meant.
+            let aside = |from: &Square| {
+                let (files, ranks) = from.delta(to);
+                (files.abs().abs_diff(ranks.abs()), position.turn.pick(ranks < 0, ranks > 0))
+            };
+            let meant = (position.own & SquareSet::file(file)).min_by_key(aside);
+            let nobody = || Refusal::new(GameKind::Dama, Cause::NoSuchPiece).at([to]);
+            let from = meant.ok_or_else(nobody)?;
+            explain::before_moving(position, from)?;
+            route(position, legal, &[from, to], false)
+        }
+        ref several => Err(explain::pointing_at(position, Cause::Ambiguous, several)),
     }
 }
 
@@ -78,13 +114,24 @@ fn parse(text: &str) -> Option<Written> {
     if let Some(square) =
         ["^", "assoprar", "soprar", "sopro", "huff"].iter().find_map(|word| text.strip_prefix(word))
     {
-        return square.trim().parse().ok().map(Written::Huff);
+        let mut chars = square.trim().chars().peekable();
+        return next_square(&mut chars).filter(|_| chars.next().is_none()).map(Written::Huff);
+    }
+
+    if let [file, .., to_file, to_rank] = *text.as_bytes()
+        && matches!(&text.as_bytes()[1..text.len() - 2], b"" | b":" | b"x")
+        && let Some(file) = file_of(file.into())
+    {
+        return Some(Written::Short {
+            file,
+            to: Square::from_chars(to_file.into(), to_rank.into())?,
+        });
     }
 
     let mut chars = text.chars().filter(|c| !c.is_whitespace()).peekable();
     let (mut squares, mut says_capture) = (Vec::new(), false);
     while squares.len() < MOST_SQUARES {
-        squares.push(Square::from_chars(chars.next()?, chars.next()?)?);
+        squares.push(next_square(&mut chars)?);
         if chars.peek().is_none() {
             return (squares.len() > 1).then_some(Written::Route { squares, says_capture });
         }
@@ -92,4 +139,11 @@ fn parse(text: &str) -> Option<Written> {
         says_capture |= matches!(separator, Some('x' | ':' | '×'));
     }
     None
+}
+
+fn next_square(chars: &mut Peekable<impl Iterator<Item = char>>) -> Option<Square> {
+    let first = chars.next()?;
+    let Some(number) = first.to_digit(10) else { return Square::from_chars(first, chars.next()?) };
+    let units = chars.next_if(char::is_ascii_digit).and_then(|digit| digit.to_digit(10));
+    numbered(units.map_or(number, |units| 10 * number + units) as u8)
 }

@@ -62,6 +62,18 @@ impl Refereed for Position {
         ending::outcome(history)
     }
 
+    fn pass(&self) -> Option<Self> {
+        self.checkers.is_empty().then(|| {
+            let mut next = self.with_turn_handed_over();
+            next.find_checks_and_pins();
+            next
+        })
+    }
+
+    fn move_number(&self) -> u32 {
+        self.move_number
+    }
+
     fn claims(history: &[Self]) -> Vec<Claim> {
         ending::claims(history)
     }

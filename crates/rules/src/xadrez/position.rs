@@ -51,11 +51,6 @@ impl Position {
         self.by_role.get(role as usize).copied().unwrap_or_default()
     }
 
-    /// The number of the move being played, which goes up after each of Black's.
-    pub fn move_number(&self) -> u32 {
-        self.move_number
-    }
-
     #[inline(always)]
     pub(super) fn occupied(&self) -> SquareSet {
         self.by_color[0] | self.by_color[1]
@@ -124,6 +119,18 @@ impl Position {
         self.piece_key ^= zobrist::piece(color, role, square);
     }
 
+    /// What every move does to the turn and the counters. Checks and pins are then out of date.
+    #[inline(always)]
+    pub(super) fn with_turn_handed_over(&self) -> Self {
+        Self {
+            turn: !self.turn,
+            passed: None,
+            halfmove_clock: self.halfmove_clock.saturating_add(1),
+            move_number: self.move_number.saturating_add(self.turn.pick(0, 1)),
+            ..*self
+        }
+    }
+
     #[inline(always)]
     pub(super) fn find_checks_and_pins(&mut self) {
         let (king, enemy) = (self.king(self.turn), self.pieces(!self.turn));
@@ -175,11 +182,7 @@ impl crate::Position for Position {
     fn after(&self, action: Action) -> Self {
         let Action { from, to, role, lands_as } = action;
         let us = self.turn;
-        let mut next = *self;
-        next.turn = !us;
-        next.passed = None;
-        next.halfmove_clock = self.halfmove_clock.saturating_add(1);
-        next.move_number = self.move_number.saturating_add(us.pick(0, 1));
+        let mut next = self.with_turn_handed_over();
         next.castling_rooks &= !(SquareSet::of(from) | SquareSet::of(to));
 
         if let Some(square) = self.victim(action)

@@ -22,6 +22,18 @@ command-play = Play a game in the terminal
         tabuleiro play dama --white Ana --black Bia
         tabuleiro play xadrez --rules oficial
         tabuleiro play dama --fen W:Wc3,g3:Bd4,h8
+command-check = Checks the games of PGN or PDN files, move by move
+    .examples =
+        tabuleiro check tournament.pgn draughts.pdn
+        tabuleiro check class-5b.txt --rules escolar --json
+command-convert = Writes a file's games again as standard PGN or PDN
+    .examples =
+        tabuleiro convert typed.txt > tournament.pgn
+        tabuleiro convert lichess.pgn --letters pt
+command-diagram = Draws a position as SVG or PNG
+    .examples =
+        tabuleiro diagram dama --fen W:Wc3,g3:Bd4,h8 -o huff.png
+        tabuleiro diagram xadrez --flip -o start.svg
 command-referee = Referee games: read a JSON request on each line, and answer each
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Count the sequences of moves from a position
@@ -43,6 +55,14 @@ option-white = The name of whoever plays White
 option-black = The name of whoever plays Black
 option-depth = How many moves ahead, from 0 to 64
 option-divide = Also show the count after each first move
+option-files = Files of games; - is standard input
+option-file = A file of games; - is standard input
+option-file_rules = The rules of games with no Rules tag: oficial (default) or escolar
+option-from_letters = The file's piece letters: en (K Q R B N) or pt (R D T B C); without it, the moves tell
+option-letters = The piece letters to write: en (default, which other programs read) or pt
+option-json = Writes a line of JSON for each game
+option-output = The file to write, ending in .svg or .png
+option-flip = Puts Black at the bottom
 option-port = The port, from 0 to 65535; 0 takes any free one (default: 8064)
 option-lan = Also serve the other devices on the local network
 option-database = The SQLite file of games (default: in your data folder)
@@ -61,6 +81,8 @@ usage-conflict = { $argument } is repeated or out of place.
 usage-other = the command was not understood.
 usage-hint = For help, use --help.
 stream-failed = reading or writing failed: { $cause }
+diagram-format = the name { $path } must end in .svg or .png.
+diagram-unwritten = I could not write { $path } ({ $cause }).
 
 serve-address = Tabuleiro is at { $url }
 serve-lan-address = On the local network: { $url }

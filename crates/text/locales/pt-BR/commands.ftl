@@ -22,6 +22,18 @@ command-play = Joga uma partida no terminal
         tabuleiro play dama --white Ana --black Bia
         tabuleiro play xadrez --rules oficial
         tabuleiro play dama --fen W:Wc3,g3:Bd4,h8
+command-check = Confere, lance a lance, as partidas de arquivos PGN ou PDN
+    .examples =
+        tabuleiro check torneio.pgn damas.pdn
+        tabuleiro check turma-5b.txt --rules escolar --json
+command-convert = Reescreve as partidas de um arquivo em PGN ou PDN padrão
+    .examples =
+        tabuleiro convert digitadas.txt > torneio.pgn
+        tabuleiro convert lichess.pgn --letters pt
+command-diagram = Desenha uma posição em SVG ou PNG
+    .examples =
+        tabuleiro diagram dama --fen W:Wc3,g3:Bd4,h8 -o sopro.png
+        tabuleiro diagram xadrez --flip -o inicio.svg
 command-referee = Arbitra partidas: lê um pedido JSON por linha e responde a cada um
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Conta as sequências de lances a partir de uma posição
@@ -43,6 +55,14 @@ option-white = Nome de quem joga de brancas
 option-black = Nome de quem joga de pretas
 option-depth = Quantos lances à frente, de 0 a 64
 option-divide = Mostra também a contagem de cada primeiro lance
+option-files = Arquivos com partidas; - é a entrada padrão
+option-file = Arquivo com partidas; - é a entrada padrão
+option-file_rules = Regras das partidas sem a etiqueta Rules: oficial (padrão) ou escolar
+option-from_letters = Letras das peças no arquivo: en (K Q R B N) ou pt (R D T B C); sem isto, os lances mostram
+option-letters = Letras das peças na saída: en (padrão, que outros programas leem) ou pt
+option-json = Escreve uma linha de JSON por partida
+option-output = Arquivo a gravar, terminado em .svg ou .png
+option-flip = Põe as pretas embaixo
 option-port = Porta, de 0 a 65535; com 0, qualquer uma livre (padrão: 8064)
 option-lan = Atende também os outros aparelhos da rede local
 option-database = Arquivo SQLite das partidas (padrão: na sua pasta de dados)
@@ -61,6 +81,8 @@ usage-conflict = { $argument } está repetido ou fora do lugar.
 usage-other = não entendi o comando.
 usage-hint = Para ver a ajuda, use --help.
 stream-failed = a leitura ou a escrita falhou: { $cause }
+diagram-format = o nome { $path } precisa terminar em .svg ou .png.
+diagram-unwritten = não consegui gravar { $path } ({ $cause }).
 
 serve-address = O Tabuleiro está em { $url }
 serve-lan-address = Na rede local: { $url }

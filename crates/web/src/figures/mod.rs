@@ -3,11 +3,10 @@
 mod dama;
 mod xadrez;
 
+use tabuleiro_diagram::Diagram;
 use tabuleiro_rules::{
     AnyGame, Clause, Code, GameKind, Letters, MoveKind, Reason, Role, Rules, Square,
 };
-
-use crate::diagram::Diagram;
 
 /// The diagram of a clause.
 pub fn figure(clause: Clause) -> Diagram {

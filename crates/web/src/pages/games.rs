@@ -7,13 +7,14 @@ use axum::{
 use jiff::{Timestamp, tz::TimeZone};
 use maud::{Markup, html};
 use serde::Deserialize;
+use tabuleiro_diagram::Diagram;
 use tabuleiro_rules::Color;
 use tabuleiro_store::{Listing, Summary};
 use tabuleiro_table::Setup;
 use tabuleiro_text::{Lang, say};
 
 use super::layout::page;
-use crate::{app::App, diagram::Diagram, problem::Problem, visitor::Visitor};
+use crate::{app::App, problem::Problem, visitor::Visitor};
 
 const PER_PAGE: u32 = 12;
 

@@ -2,6 +2,7 @@
 
 use axum::{Extension, extract::State};
 use maud::{Markup, html};
+use tabuleiro_diagram::Diagram;
 use tabuleiro_rules::{AnyGame, GameKind, Rules};
 use tabuleiro_text::say;
 
@@ -9,7 +10,7 @@ use super::{
     games::cards,
     layout::{game_name, icon, page},
 };
-use crate::{app::App, diagram::Diagram, problem::Problem, visitor::Visitor};
+use crate::{app::App, problem::Problem, visitor::Visitor};
 
 const UNFINISHED_SHOWN: u32 = 4;
 

@@ -1,10 +1,9 @@
 //! What all pages have in common.
 
 use maud::{DOCTYPE, Markup, html};
+use tabuleiro_diagram::{arrowheads, piece_art};
 use tabuleiro_rules::{GameKind, Piece};
 use tabuleiro_text::{Lang, say};
-
-use crate::diagram::{arrowheads, piece_art};
 
 /// The bare document. `head` adds the page's own styles and scripts.
 pub fn document(lang: Lang, title: &str, head: Markup, body: Markup) -> Markup {

@@ -1,0 +1,166 @@
+//! A still picture of a board, as SVG. In a page, `marks.css` colours it.
+
+use maud::{Markup, Render, html};
+use tabuleiro_rules::{AnyGame, Color, Piece, Refereed, Square};
+
+use crate::{PIECES_PATH, lettering};
+
+/// A square's side, in the picture's units.
+const SIDE: u32 = 100;
+
+/// A position, and what is drawn on it.
+#[derive(Clone, Default)]
+pub struct Diagram {
+    /// What stands where.
+    pub pieces: Vec<(Square, Piece)>,
+    /// Whether Black is at the bottom.
+    pub flipped: bool,
+    /// Whether files and ranks are labelled.
+    pub coordinates: bool,
+    /// The side to move, to be shown by a disc beside its end of the board.
+    pub mover: Option<Color>,
+    /// Where a piece may go.
+    pub dots: Vec<Square>,
+    /// What to look at.
+    pub rings: Vec<Square>,
+    /// What is forbidden or removed.
+    pub crosses: Vec<Square>,
+    /// Moves.
+    pub arrows: Vec<Vec<Square>>,
+    /// Attacks, and captures that were missed.
+    pub threats: Vec<Vec<Square>>,
+}
+
+impl Diagram {
+    /// The present position of a game, unmarked.
+    pub fn of(game: &AnyGame) -> Self {
+        let pieces = Square::all().filter_map(|at| Some((at, game.piece_at(at)?))).collect();
+        Self { pieces, ..Self::default() }
+    }
+
+    /// The present position of a game, with all that a reader needs to play on from it.
+    pub fn for_print(game: &AnyGame) -> Self {
+        match game {
+            AnyGame::Dama(game) => Self::of_position(game.position()),
+            AnyGame::Xadrez(game) => Self::of_position(game.position()),
+        }
+    }
+
+    /// The same, for a position by itself.
+    pub fn of_position(position: &impl Refereed) -> Self {
+        Self {
+            pieces: Square::all().filter_map(|at| Some((at, position.piece_at(at)?))).collect(),
+            coordinates: true,
+            mover: Some(position.turn()),
+            rings: position.offenders().collect(),
+            ..Self::default()
+        }
+    }
+
+    fn corner(&self, square: Square) -> (u32, u32) {
+        let (file, rank) = (u32::from(square.file()), u32::from(square.rank()));
+        let (column, row) = if self.flipped { (7 - file, rank) } else { (file, 7 - rank) };
+        (column * SIDE, row * SIDE)
+    }
+
+    fn centre(&self, square: Square) -> (u32, u32) {
+        let (x, y) = self.corner(square);
+        (x + SIDE / 2, y + SIDE / 2)
+    }
+
+    /// An arrow along two squares or more, that stays off the middle of the pieces at its ends.
+    fn arrow(&self, class: &str, squares: &[Square]) -> Markup {
+        let centres = squares.iter().map(|&square| self.centre(square));
+        let mut points: Vec<_> = centres.map(|(x, y)| (f64::from(x), f64::from(y))).collect();
+        let last = points.len() - 1;
+        let ends_on_piece = self.pieces.iter().any(|&(square, _)| square == squares[last]);
+        points[0] = towards(points[0], points[1], 30.0);
+        points[last] =
+            towards(points[last], points[last - 1], if ends_on_piece { 36.0 } else { 0.0 });
+        let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.0},{y:.0}")).collect();
+        html! { polyline class=(class) points=(points.join(" ")) {} }
+    }
+
+    /// File letters under the board, and rank numbers to its left.
+    fn labels(&self) -> Markup {
+        let long_diagonal = Square::all().filter(|square| square.file() == square.rank());
+        html! {
+            @for square in long_diagonal {
+                @let ((x, y), index) = (self.centre(square), usize::from(square.file()));
+                path.label transform={ "translate(" (x) " 830)" } d=(lettering::FILES[index]) {}
+                path.label transform={ "translate(-28 " (y) ")" } d=(lettering::RANKS[index]) {}
+            }
+        }
+    }
+
+    /// All that is inside the picture. `art` is the address of the pieces' drawings.
+    pub(crate) fn contents(&self, art: &str) -> Markup {
+        html! {
+            rect.light width="800" height="800" {}
+            // Stripes across and stripes down, which cancel where they cross.
+            path.dark fill-rule="evenodd"
+                d="M0 100h800v100H0zm0 200h800v100H0zm0 200h800v100H0zm0 200h800v100H0z\
+                   M100 0h100v800H100zm200 0h100v800H300zm200 0h100v800H500zm200 0h100v800H700z" {}
+            @if self.coordinates { (self.labels()) }
+            @if let Some(side) = self.mover {
+                @let is_near = (side == Color::White) != self.flipped;
+                circle class={ "mover " (side) } cx="829" cy=(if is_near { 775 } else { 25 }) r="16" {}
+            }
+            @for &(square, piece) in &self.pieces {
+                @let (x, y) = self.corner(square);
+                use href=(symbol(art, piece)) x=(x) y=(y) width=(SIDE) height=(SIDE) {}
+            }
+            @for (x, y) in self.dots.iter().map(|&square| self.centre(square)) {
+                circle.dot cx=(x) cy=(y) r="17" {}
+            }
+            @for (x, y) in self.rings.iter().map(|&square| self.centre(square)) {
+                circle.ring cx=(x) cy=(y) r="46" {}
+            }
+            @for squares in &self.threats { (self.arrow("arrow threat", squares)) }
+            @for squares in &self.arrows { (self.arrow("arrow", squares)) }
+            @for (x, y) in self.crosses.iter().map(|&square| self.centre(square)) {
+                path.cross d={ "M" (x - 20) " " (y - 20) "l40 40m0-40-40 40" } {}
+            }
+        }
+    }
+}
+
+impl Render for Diagram {
+    fn render(&self) -> Markup {
+        let view = match (self.coordinates, self.mover) {
+            (_, Some(_)) => "-56 0 912 860",
+            (true, None) => "-56 0 856 860",
+            (false, None) => "0 0 800 800",
+        };
+        html! { svg.diagram viewBox=(view) aria-hidden="true" { (self.contents(PIECES_PATH)) } }
+    }
+}
+
+/// The point that is `distance` along the way from one point to another.
+fn towards(from: (f64, f64), to: (f64, f64), distance: f64) -> (f64, f64) {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let part = distance / across.hypot(down);
+    (from.0 + across * part, from.1 + down * part)
+}
+
+/// The address of a piece's drawing.
+pub fn piece_art(piece: Piece) -> String {
+    symbol(PIECES_PATH, piece)
+}
+
+fn symbol(art: &str, piece: Piece) -> String {
+    format!("{art}#{}-{}", piece.color, piece.role)
+}
+
+/// The arrowheads that `marks.css` refers to. A page needs them once.
+pub fn arrowheads() -> Markup {
+    html! {
+        svg.definitions aria-hidden="true" {
+            @for id in ["arrowhead", "threat-head"] {
+                marker id=(id) orient="auto" markerWidth="3" markerHeight="3" refX="1.7" refY="1.5" {
+                    path d="M0 0 3 1.5 0 3z" {}
+                }
+            }
+        }
+    }
+}

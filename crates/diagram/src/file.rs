@@ -1,0 +1,73 @@
+//! A diagram as a file of its own, for a worksheet or a slide.
+
+use maud::{PreEscaped, html};
+use resvg::{tiny_skia, usvg};
+
+use crate::{Diagram, PIECES};
+
+/// A page colours a diagram with `marks.css`. A file carries the same colours, by day.
+const STYLE: &str = ".light{fill:#f0dfbd}.dark{fill:#b58860}.frame{fill:none;stroke:#2e2018;stroke-width:3}\
+    .label{fill:none;stroke:#2e2018;stroke-width:3.5;stroke-linecap:round;stroke-linejoin:round}\
+    .ring{fill:none;stroke:#c4281a;stroke-width:8}.mover{stroke:#2e2018;stroke-width:3}\
+    .white{fill:#fff8ea}.black{fill:#3d332f}";
+/// The side of the picture, with its margins, in hundredths of a square.
+const SIDE: u32 = 912;
+/// Sharp on paper at ten centimetres.
+const PNG_SIDE: u32 = 1368;
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Scalable.
+    Svg,
+    /// Of 1368 pixels a side.
+    Png,
+}
+
+impl Format {
+    /// The format of a file name's ending.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        [("svg", Self::Svg), ("png", Self::Png)]
+            .into_iter()
+            .find_map(|(name, format)| name.eq_ignore_ascii_case(extension).then_some(format))
+    }
+
+    /// Its media type.
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Svg => "image/svg+xml",
+            Self::Png => "image/png",
+        }
+    }
+}
+
+impl Diagram {
+    /// The contents of a picture file.
+    pub fn to_file(&self, format: Format) -> Vec<u8> {
+        let svg = self.to_svg();
+        if format == Format::Svg {
+            return svg.into_bytes();
+        }
+        let tree =
+            usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
+                .expect("our SVG is sound");
+        let mut pixels = tiny_skia::Pixmap::new(PNG_SIDE, PNG_SIDE).expect("the size is not zero");
+        let scale = PNG_SIDE as f32 / SIDE as f32;
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        pixels.encode_png().expect("memory takes any write")
+    }
+
+    fn to_svg(&self) -> String {
+        let drawings = PIECES.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
+        let picture = html! {
+            svg xmlns="http://www.w3.org/2000/svg" width=(SIDE) height=(SIDE) viewBox={ "-56 -52 " (SIDE) " " (SIDE) } {
+                style { (STYLE) }
+                (PreEscaped(drawings.unwrap_or_default().0))
+                rect x="-56" y="-52" width=(SIDE) height=(SIDE) fill="#fff" {}
+                (self.contents(""))
+                rect.frame width="800" height="800" {}
+            }
+        };
+        picture.into_string() + "\n"
+    }
+}

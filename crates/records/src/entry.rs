@@ -1,0 +1,54 @@
+//! What a reader makes of one game.
+
+use tabuleiro_rules::Outcome;
+
+use crate::{Fault, Record, Tags, Warning};
+
+/// One game of a file: as much of it as could be read, and what is wrong with it.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub(crate) line: usize,
+    pub(crate) content: Result<Record, Tags>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) fault: Option<Fault>,
+    pub(crate) warnings: Vec<Warning>,
+}
+
+impl Entry {
+    /// The line of the file where it starts, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Its tags, as the file has them.
+    pub fn tags(&self) -> &Tags {
+        self.content.as_ref().map_or_else(|tags| tags, |record| &record.tags)
+    }
+
+    /// The game, unless it is a variant, is too large, or has no possible first position.
+    ///
+    /// A line of play that is at fault stops there, and the rest of its text follows as a comment.
+    pub fn record(&self) -> Option<&Record> {
+        self.content.as_ref().ok()
+    }
+
+    /// Takes the [`record`](Self::record).
+    pub fn into_record(self) -> Option<Record> {
+        self.content.ok()
+    }
+
+    /// How the game has ended on the board, at the end of the main line.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Its first fault, or the main line's if that has one.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.fault.as_ref()
+    }
+
+    /// What was read in spite of a doubt, in the order of the file.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+}

@@ -1,0 +1,35 @@
+//! Game records: PGN for xadrez (chess), and PDN for dama (Brazilian draughts).
+//!
+//! A [`Reader`] streams the games of a file as people really save it, and replays each by the rules.
+//! A game that is at fault says where and why, and never hides the others.
+//!
+//! ```
+//! use tabuleiro_records::{Options, Reader};
+//! use tabuleiro_rules::Letters;
+//!
+//! let typed = "Turma 5B\n1. e4 e5 2. Cf3 Cc6 3. Re2 ½–½";
+//! for entry in Reader::new(typed.as_bytes(), Options::default()) {
+//!     let entry = entry?;
+//!     assert!(entry.fault().is_none());
+//!     let clean = entry.record().expect("a game that we play").write(Letters::English);
+//!     assert!(clean.ends_with("{Turma 5B} 1. e4 e5 2. Nf3 Nc6 3. Ke2 1/2-1/2\n\n"));
+//! }
+//! # Ok::<(), tabuleiro_records::FileError>(())
+//! ```
+
+mod entry;
+mod fault;
+mod read;
+mod record;
+mod result;
+mod tags;
+mod tree;
+mod write;
+
+pub use entry::Entry;
+pub use fault::{Doubt, Fault, FileError, FileKind, Flaw, Place, Variant, Warning};
+pub use read::{DEEPEST_VARIATION, LARGEST_GAME, Options, Reader};
+pub use record::Record;
+pub use result::GameResult;
+pub use tags::Tags;
+pub use tree::{AnyTree, Comment, Element, Numbering, Tree};

@@ -1,0 +1,118 @@
+//! What is being played: which game, by which rules, from which position.
+
+use tabuleiro_rules::{GameKind, Rules};
+
+use super::{
+    lex::{Kind, tag_parts, tidy},
+    shape::{game_opened_by, square_numbers},
+    split::Sheet,
+};
+use crate::{Tags, Variant};
+
+/// PDN's numbers for the games that are not played here.
+const GAME_TYPES: [(&str, Variant); 12] = [
+    ("20", Variant::International),
+    ("21", Variant::English),
+    ("22", Variant::Italian),
+    ("23", Variant::Pool),
+    ("24", Variant::Spanish),
+    ("25", Variant::Russian),
+    ("27", Variant::Canadian),
+    ("28", Variant::Portuguese),
+    ("29", Variant::Czech),
+    ("30", Variant::Turkish),
+    ("31", Variant::Thai),
+    ("40", Variant::Frisian),
+];
+
+/// The first position, from the `FEN` tag or from a set-up command before the first move.
+pub fn fen(sheet: &Sheet, tags: &Tags) -> Option<String> {
+    let mut opening = sheet.body.iter().take_while(|token| token.kind != Kind::Word);
+    let setup = opening.find(|token| token.kind == Kind::Setup);
+    let command = setup.map(|token| format!("[{}]", token.text.trim_matches('/')));
+    let fen =
+        command.as_deref().map(|tag| tag_parts(tag).1).or(tags.known("FEN").map(Into::into))?;
+    Some(tidy(&fen, " ").into_owned())
+}
+
+/// The game that the tags name, or else the variant with the name of the tag that names it.
+pub fn named_game(tags: &Tags) -> Result<Option<GameKind>, (Variant, &'static str)> {
+    let by_type = tags.known("GameType").map(by_game_type).transpose();
+    let by_type = by_type.map_err(|variant| (variant, "GameType"))?;
+    let by_name = tags.known("Variant").map(by_variant).transpose();
+    Ok(by_type.or(by_name.map_err(|variant| (variant, "Variant"))?.flatten()))
+}
+
+fn by_game_type(value: &str) -> Result<GameKind, Variant> {
+    match value.split(',').next().unwrap_or(value).trim() {
+        "0" => Ok(GameKind::Xadrez),
+        "26" => Ok(GameKind::Dama),
+        number => Err(match GAME_TYPES.iter().find(|(known, _)| *known == number) {
+            Some((_, variant)) => variant.clone(),
+            None => return by_variant(value)?.ok_or(Variant::Other(value.to_owned())),
+        }),
+    }
+}
+
+fn by_variant(value: &str) -> Result<Option<GameKind>, Variant> {
+    let name = value.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    match name.as_str() {
+        "standard" | "normal" | "classical" | "fromposition" | "padrão" => Ok(None),
+        "brazilian" | "brasileira" | "brasileiras" => Ok(Some(GameKind::Dama)),
+        "crazyhouse" | "zh" => Err(Variant::Crazyhouse),
+        "russian" => Err(Variant::Russian),
+        _ if name.contains("960") || name.starts_with("fischer") => Err(Variant::Chess960),
+        _ => GameKind::from_name(&name)
+            .map(Some)
+            .ok_or_else(|| Variant::Other(value.chars().take(40).collect())),
+    }
+}
+
+/// The game that the position or the first move shows.
+pub fn evident_game(sheet: &Sheet, fen: Option<&str>) -> Option<GameKind> {
+    match fen {
+        Some(fen) if fen.contains('/') => Some(GameKind::Xadrez),
+        Some(fen) => fen.contains(':').then_some(GameKind::Dama),
+        None => {
+            let mut tokens = sheet.body.iter().skip_while(|token| token.kind != Kind::Word);
+            let first = tokens.next()?.text;
+            let spaced = match (tokens.next(), tokens.next()) {
+                (Some(dash), Some(to)) if dash.kind == Kind::Dash => format!("{first}-{}", to.text),
+                _ => String::new(),
+            };
+            let is_dama = game_opened_by(&spaced) == Some(GameKind::Dama);
+            game_opened_by(first).or(is_dama.then_some(GameKind::Dama))
+        }
+    }
+}
+
+/// The variant that a game which has failed gives away, though no tag names it.
+pub fn evident_variant(sheet: &Sheet, game: GameKind, fen: Option<&str>) -> Option<Variant> {
+    let fen = fen.unwrap_or_default();
+    if game == GameKind::Xadrez {
+        let castling = fen.split(' ').nth(2).unwrap_or_default();
+        let has_drops = fen.contains('[') || sheet.words().any(|word| word.contains('@'));
+        let names_rook_files = castling.contains(|c| matches!(c, 'A'..='H' | 'a'..='h'))
+            && castling.chars().all(|c| matches!(c.to_ascii_lowercase(), 'a'..='h' | 'k' | 'q'));
+        return has_drops
+            .then_some(Variant::Crazyhouse)
+            .or(names_rook_files.then_some(Variant::Chess960));
+    }
+    let is_off_board = |number: &u8| (33..=50).contains(number);
+    let mut set_up = fen.split(|c: char| !c.is_ascii_digit()).filter_map(|text| text.parse().ok());
+    let routes: Vec<_> = sheet.words().filter_map(square_numbers).collect();
+    // On our board, nothing on the last row of numbers can make the first move.
+    let opens_so =
+        fen.is_empty() && routes.first().is_some_and(|route| route[0] >= 31 && route[1] >= 26);
+    let strays = routes.iter().flatten().filter(|number| is_off_board(number)).count();
+    (opens_so || strays > 1 || set_up.any(|number| is_off_board(&number)))
+        .then_some(Variant::International)
+}
+
+pub fn rules_named(value: &str) -> Option<Rules> {
+    match value.to_lowercase().as_str() {
+        "school" | "escola" => Some(Rules::Escolar),
+        "official" | "fide" | "chess" | "standard" => Some(Rules::Oficial),
+        other => Rules::from_name(other),
+    }
+}

@@ -1,0 +1,199 @@
+//! From a game's tokens to its entry: choosing how to read them, and judging how it ends.
+
+use std::cmp::Ordering;
+
+use tabuleiro_rules::{GameKind, Letters, Outcome, Refereed, Rules, dama, xadrez};
+
+use super::{
+    LARGEST_GAME, Options, header,
+    letters::{Evidence, Spelling},
+    lex::{Kind, Token, result_in, tag_parts},
+    replay::{Replayed, Stumble, replay},
+    split::Sheet,
+};
+use crate::{AnyTree, Doubt, Entry, Fault, Flaw, GameResult, Record, Tags, Tree, Warning};
+
+/// The entry of a sheet, unless it holds no game. `earlier_letters` is kept from game to game.
+pub fn entry(
+    sheet: &Sheet,
+    options: Options,
+    earlier_letters: &mut Option<Letters>,
+) -> Option<Entry> {
+    if !sheet.is_game() {
+        return None;
+    }
+    let tags: Tags = sheet.tags.iter().map(|token| tag_parts(token.text)).collect();
+    let fen = header::fen(sheet, &tags);
+    let game = Game { sheet, fen, tags, options, doubts: Vec::new() };
+    if sheet.text.len() > LARGEST_GAME {
+        return Some(game.unplayable(Flaw::TooLarge, ""));
+    }
+    let named = match header::named_game(&game.tags) {
+        Ok(named) => named,
+        Err((variant, tag)) => return Some(game.unplayable(Flaw::Variant(variant), tag)),
+    };
+    Some(
+        match named.or_else(|| header::evident_game(sheet, game.fen.as_deref())).or(options.game) {
+            Some(GameKind::Dama) => game.read::<dama::Position>(earlier_letters),
+            _ => game.read::<xadrez::Position>(earlier_letters),
+        },
+    )
+}
+
+struct Game<'a> {
+    sheet: &'a Sheet<'a>,
+    tags: Tags,
+    fen: Option<String>,
+    options: Options,
+    doubts: Vec<(usize, Doubt)>,
+}
+
+impl Game<'_> {
+    /// Where a tag is, or else where the game starts.
+    fn offset_of(&self, tag: &str) -> usize {
+        let index = self.tags.iter().position(|(name, _)| name.eq_ignore_ascii_case(tag));
+        index.map_or_else(|| self.sheet.start(), |index| self.sheet.tags[index].offset())
+    }
+
+    fn unplayable(self, flaw: Flaw, tag: &str) -> Entry {
+        let line = self.sheet.line_at(self.offset_of(tag));
+        Entry {
+            line: self.sheet.line_at(self.sheet.start()),
+            content: Err(self.tags),
+            outcome: None,
+            fault: Some(Fault { line, place: None, flaw, is_legal_as_escolar: false }),
+            warnings: Vec::new(),
+        }
+    }
+
+    fn read<P: Refereed>(mut self, earlier_letters: &mut Option<Letters>) -> Entry
+    where
+        AnyTree: From<Tree<P>>,
+    {
+        let rules = self.rules();
+        let replayed =
+            self.start::<P>(rules).map(|start| self.in_best_spelling(start, earlier_letters));
+        if !replayed.as_ref().is_ok_and(|replayed| replayed.stumble.is_none())
+            && let Some(variant) = header::evident_variant(self.sheet, P::GAME, self.fen.as_deref())
+        {
+            return self.unplayable(Flaw::Variant(variant), "FEN");
+        }
+        let Replayed { line, stumble, doubts } = match replayed {
+            Ok(replayed) => replayed,
+            Err(flaw) => return self.unplayable(flaw, "FEN"),
+        };
+        self.doubts.extend(doubts);
+
+        let outcome = P::outcome(&line.positions);
+        let result = self.result();
+        let ended = (1..line.positions.len())
+            .find_map(|count| Some((count, P::outcome(&line.positions[..count])?)));
+        if let Some((count, draw)) = ended {
+            self.doubts.push((line.steps[count - 1].offset, Doubt::PastDraw(draw.reason)));
+        }
+        // A game that went on past a draw was played by other counts, and may have any result.
+        self.compare(result, outcome.filter(|end| ended.is_none() || end.winner.is_some()));
+
+        let fault = stumble.map(|stumble| self.fault::<P>(stumble, rules));
+        self.doubts.sort_by_key(|&(offset, _)| offset);
+        let sheet = self.sheet;
+        let warn = |(offset, doubt)| Warning { line: sheet.line_at(offset), doubt };
+        Entry {
+            line: sheet.line_at(sheet.start()),
+            content: Ok(Record::new(self.tags, line.into_tree(), result)),
+            outcome,
+            fault,
+            warnings: self.doubts.into_iter().map(warn).collect(),
+        }
+    }
+
+    fn rules(&mut self) -> Rules {
+        let tag = self.tags.known("Rules");
+        let named = tag.and_then(header::rules_named);
+        if let (Some(value), None) = (tag, named) {
+            let doubt = Doubt::UnknownRules(value.chars().take(40).collect());
+            self.doubts.push((self.offset_of("Rules"), doubt));
+        }
+        named.or(self.options.rules).unwrap_or(Rules::Oficial)
+    }
+
+    fn start<P: Refereed>(&self, rules: Rules) -> Result<P, Flaw> {
+        self.fen
+            .as_ref()
+            .map_or(Ok(P::start(rules)), |fen| P::from_fen(fen, rules).map_err(Flaw::BadPosition))
+    }
+
+    /// Replays with the letters that are asked for, or shown, or else that get furthest.
+    fn in_best_spelling<P: Refereed>(
+        &self,
+        start: P,
+        earlier: &mut Option<Letters>,
+    ) -> Replayed<P> {
+        let evidence = if P::GAME == GameKind::Xadrez {
+            Evidence::of(self.sheet)
+        } else {
+            Evidence::default()
+        };
+        let play = |letters| replay(self.sheet, start, Spelling { letters, case: evidence.case });
+        let tagged = self.tags.get("Letters").map(|value| value.starts_with("pt"));
+        let tagged = tagged.map(|is_pt| if is_pt { Letters::Portuguese } else { Letters::English });
+        if let Some(letters) = self.options.letters.or(evidence.letters()).or(tagged) {
+            *earlier = Some(letters);
+            return play(letters);
+        }
+        let likely = earlier.unwrap_or(Letters::English);
+        let mut first = play(likely);
+        if !evidence.has_r {
+            return first;
+        }
+        let other = if likely == Letters::English { Letters::Portuguese } else { Letters::English };
+        let second = play(other);
+        let reach =
+            |replayed: &Replayed<P>| replayed.stumble.as_ref().map_or(usize::MAX, |it| it.offset);
+        match reach(&first).cmp(&reach(&second)) {
+            Ordering::Less => {
+                *earlier = Some(other);
+                return second;
+            }
+            Ordering::Greater => *earlier = Some(likely),
+            Ordering::Equal => {
+                let is_r = |it: &&Token| it.kind == Kind::Word && it.text.starts_with(['R', 'r']);
+                let offset = self.sheet.body.iter().find(is_r).map(Token::offset);
+                let offset = offset.filter(|&offset| offset <= reach(&first));
+                first.doubts.extend(offset.map(|at| (at, Doubt::AmbiguousLetters(likely))));
+            }
+        }
+        first
+    }
+
+    fn result(&mut self) -> GameResult {
+        let tagged = self.tags.get("Result").map(result_in).unwrap_or_default();
+        match (tagged, self.sheet.result) {
+            (GameResult::Unknown, Some((written, _))) => written,
+            (_, Some((written, offset))) if written != tagged && written != GameResult::Unknown => {
+                self.doubts.push((offset, Doubt::TwoResults(written)));
+                tagged
+            }
+            _ => tagged,
+        }
+    }
+
+    fn compare(&mut self, result: GameResult, on_board: Option<Outcome>) {
+        if let Some(outcome) = on_board
+            && result != GameResult::Unknown
+            && result != on_board.into()
+        {
+            let written = self.sheet.result.filter(|&(written, _)| written == result);
+            let offset = written.map_or_else(|| self.offset_of("Result"), |(_, offset)| offset);
+            self.doubts.push((offset, Doubt::WrongResult(outcome)));
+        }
+    }
+
+    fn fault<P: Refereed>(&self, Stumble { offset, place, flaw }: Stumble, rules: Rules) -> Fault {
+        let is_sound = |start: P| self.in_best_spelling(start, &mut None).stumble.is_none();
+        // The school's xadrez allows no move that the official one forbids.
+        let is_legal_as_escolar = (P::GAME, rules) == (GameKind::Dama, Rules::Oficial)
+            && self.start(Rules::Escolar).is_ok_and(is_sound);
+        Fault { line: self.sheet.line_at(offset), place, flaw, is_legal_as_escolar }
+    }
+}

@@ -1,0 +1,65 @@
+//! Comments: in braces, after a semicolon, and words in parentheses.
+
+use super::{Kind, Lexer, SIGNS, chars::is_blank, line_length, near, opens_tag, result_in};
+use crate::{GameResult, read::shape::looks_like_move};
+
+/// A comment without its marks.
+pub fn inside(comment: &str) -> &str {
+    let closing = match comment.as_bytes()[0] {
+        b'{' => '}',
+        b'(' => ')',
+        _ => '\n',
+    };
+    comment[1..].strip_suffix(closing).unwrap_or(&comment[1..])
+}
+
+/// A brace that is never closed must not swallow the games that follow. Once that is plain, its
+/// comment is cut at its first blank line.
+pub fn braced(rest: &str) -> (Kind, usize) {
+    let mut blank_line = None;
+    let mut end = rest.len();
+    for at in memchr::memchr3_iter(b'}', b'{', b'\n', rest.as_bytes()) {
+        let after = &rest[at + 1..];
+        match rest.as_bytes()[at] {
+            b'}' => return (Kind::Comment, at + 1),
+            b'{' if blank_line.is_some() => break,
+            b'\n' if opens_tag(after) => {
+                end = at;
+                break;
+            }
+            b'\n' if after.trim_start_matches(is_blank).starts_with('\n') => {
+                blank_line.get_or_insert(at);
+            }
+            _ => {}
+        }
+    }
+    (Kind::UnclosedComment, blank_line.unwrap_or(end))
+}
+
+/// A comment, unless the semicolon only separates moves, as in `1. e4 e5; 2. Cf3`.
+pub fn to_line_end(rest: &str) -> (Option<Kind>, usize) {
+    let next = near(&rest[1..]);
+    let mut tokens = Lexer::new(next.split(';').next().unwrap_or(next));
+    let goes_on = tokens.all(|token| token.kind != Kind::Word || looks_like_move(token.text));
+    if goes_on { (None, 1) } else { (Some(Kind::Comment), line_length(rest)) }
+}
+
+/// Parentheses that hold no variation: `(!)`, `(1-0)`, `(boa jogada)`.
+pub fn aside(rest: &str) -> Option<(Kind, usize)> {
+    let line = near(&rest[1..]);
+    let end = line.find(['(', ')', '{']).filter(|&end| line[end..].starts_with(')'))?;
+    let inner = line[..end].trim();
+    let first = Lexer::new(inner).next();
+    let kind = match first.map(|token| token.kind) {
+        Some(Kind::Glyph(glyph)) if SIGNS.iter().any(|&(sign, _)| sign == inner) => {
+            Kind::Glyph(glyph)
+        }
+        Some(Kind::Result(result)) if result_in(inner) != GameResult::Unknown => {
+            Kind::Result(result)
+        }
+        Some(Kind::Word) if first.is_some_and(|word| looks_like_move(word.text)) => return None,
+        Some(Kind::Word) | None => Kind::Comment,
+        _ => return None,
+    };
+    Some((kind, end + 2))
+}

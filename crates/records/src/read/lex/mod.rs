@@ -1,0 +1,180 @@
+//! The one lexer of PGN and PDN. It knows neither game, and takes what people type.
+
+mod chars;
+mod comment;
+mod number;
+mod tag;
+mod word;
+
+pub use chars::tidy;
+use chars::{is_dash, is_invisible, is_space};
+pub(crate) use number::result_in;
+pub use tag::{opens_tag, tag_parts};
+
+use crate::GameResult;
+
+/// What a piece of text is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Tag,
+    /// PDN's `/FEN "…"/`.
+    Setup,
+    Number(Number),
+    /// What should be a move.
+    Word,
+    /// A dash by itself, inside a move or between two.
+    Dash,
+    Pass,
+    Glyph(u8),
+    /// The text inside braces, or after a semicolon.
+    Comment,
+    /// What follows a brace that is never closed.
+    UnclosedComment,
+    /// A line of words outside any comment. Only the splitter makes these.
+    Prose,
+    Open,
+    Close,
+    Result(GameResult),
+}
+
+/// A move number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Number {
+    pub value: u32,
+    /// How many dots follow it, or signs that do a dot's job.
+    pub dots: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub kind: Kind,
+    /// How many line ends come between the last token and this one. The text's start counts as one.
+    pub breaks: u8,
+    /// Where it starts, with any opening mark that `text` leaves out.
+    pub at: u32,
+    pub text: &'a str,
+}
+
+impl Token<'_> {
+    pub fn offset(&self) -> usize {
+        self.at as usize
+    }
+}
+
+#[derive(Clone)]
+pub struct Lexer<'a> {
+    text: &'a str,
+    pub at: usize,
+    /// How many variations are open.
+    pub depth: usize,
+}
+
+/// Annotation signs and their glyphs. A sign comes before those that it starts with.
+#[rustfmt::skip]
+const SIGNS: &[(&str, u8)] = &[
+    ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("‼", 3), ("⁇", 4), ("⁉", 5),
+    ("⁈", 6), ("□", 7), ("∞", 13), ("+=", 14), ("+/=", 14), ("⩲", 14), ("=+", 15), ("=/+", 15),
+    ("⩱", 15), ("+/-", 16), ("±", 16), ("-/+", 17), ("∓", 17), ("+-", 18), ("+–", 18), ("+−", 18),
+    ("-+", 19), ("–+", 19), ("−+", 19), ("=", 10),
+];
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0, depth: 0 }
+    }
+
+    /// The kind and the length of the token that `rest` starts with. Some text is of no kind.
+    fn scan(&mut self, rest: &str, first: char, opens_line: bool) -> (Option<Kind>, usize) {
+        let (kind, length) = match first {
+            '0'..='9' | '½' => return number::scan(rest, self.depth),
+            'a'..='z' | 'A'..='Z' => return word::scan(rest),
+            '{' => comment::braced(rest),
+            '[' => {
+                tag::scan(rest, opens_line).map_or((Kind::Word, 1), |length| (Kind::Tag, length))
+            }
+            '(' => comment::aside(rest).unwrap_or_else(|| {
+                self.depth += 1;
+                (Kind::Open, 1)
+            }),
+            ')' => {
+                self.depth = self.depth.saturating_sub(1);
+                (Kind::Close, 1)
+            }
+            ';' => return comment::to_line_end(rest),
+            '%' if opens_line => return (None, line_length(rest)),
+            _ => return self.sign(rest, first),
+        };
+        (Some(kind), length)
+    }
+
+    fn sign(&self, rest: &str, first: char) -> (Option<Kind>, usize) {
+        let run = rest.len() - rest.trim_start_matches(first).len();
+        let is_ruled_line =
+            run >= 3 * first.len_utf8() && (is_dash(first) || "=*_~#".contains(first));
+        if is_ruled_line {
+            return (None, run);
+        }
+        if let Some(&(sign, glyph)) = SIGNS.iter().find(|(sign, _)| rest.starts_with(sign)) {
+            return (Some(Kind::Glyph(glyph)), sign.len());
+        }
+        match first {
+            '+' | '#' | '†' | '‡' | '.' | '…' | ',' | '|' | '•' => (None, run),
+            '$' => {
+                let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+                (Some(rest[1..=digits].parse().map_or(Kind::Word, Kind::Glyph)), 1 + digits)
+            }
+            '*' if self.marks_a_forced_move(rest) => (Some(Kind::Glyph(7)), 1),
+            '*' => (Some(Kind::Result(GameResult::Unknown)), 1),
+            '/' if rest.starts_with("/FEN") => {
+                let line = near(rest);
+                (Some(Kind::Setup), line[1..].find('/').map_or(line.len(), |at| at + 2))
+            }
+            '-' if run == 2 => (Some(Kind::Pass), run),
+            '@' if run == 4 => (Some(Kind::Pass), run),
+            _ if is_dash(first) => (Some(Kind::Dash), first.len_utf8()),
+            _ => word::scan(rest),
+        }
+    }
+
+    /// Books on dama put an asterisk right after a forced move.
+    fn marks_a_forced_move(&self, rest: &str) -> bool {
+        let follows_move = self.text[..self.at].ends_with(|c: char| c.is_ascii_digit());
+        let after = near(&rest[1..]).trim_start();
+        follows_move && !after.is_empty() && !after.starts_with('[')
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let mut breaks = u8::from(self.at == 0);
+        loop {
+            let rest = &self.text[self.at..];
+            let first = rest.chars().next()?;
+            if is_space(first) || is_invisible(first) {
+                breaks = breaks.saturating_add((first == '\n').into());
+                self.at += first.len_utf8();
+                continue;
+            }
+            let (at, (kind, length)) = (self.at as u32, self.scan(rest, first, breaks > 0));
+            self.at += length;
+            let Some(kind) = kind else { continue };
+            let text = match kind {
+                Kind::Comment | Kind::UnclosedComment => comment::inside(&rest[..length]),
+                _ => &rest[..length],
+            };
+            return Some(Token { kind, breaks, at, text });
+        }
+    }
+}
+
+pub fn line_length(text: &str) -> usize {
+    memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len())
+}
+
+/// The start of a line: as much as is worth looking ahead, which keeps reading linear.
+pub fn near(text: &str) -> &str {
+    let text = &text[..text.floor_char_boundary(256)];
+    &text[..line_length(text)]
+}

@@ -1,0 +1,151 @@
+//! A line of play in the making.
+
+use tabuleiro_rules::Refereed;
+
+use crate::{Comment, Element, Flaw, Numbering, Place, Tree};
+
+pub struct Line<P: Refereed> {
+    /// How many variations it is inside.
+    pub depth: usize,
+    /// How many actions lead to its first position.
+    index: usize,
+    elements: Vec<Element<P::Action>>,
+    /// The first position, and the one after each step.
+    pub positions: Vec<P>,
+    pub steps: Vec<Step>,
+    numbering: Numbering,
+}
+
+/// An action or a pass.
+pub struct Step {
+    /// Where it is in the sheet's text.
+    pub offset: usize,
+    /// Where it is among the line's elements.
+    element: usize,
+    numbering: Numbering,
+}
+
+impl<P: Refereed> Line<P> {
+    /// A main line, with room for what so many tokens make.
+    pub fn main(start: P, tokens: usize) -> Self {
+        let mut positions = Vec::with_capacity(tokens.min(256));
+        positions.push(start);
+        Self {
+            depth: 0,
+            index: 0,
+            elements: Vec::with_capacity(tokens),
+            steps: Vec::with_capacity(positions.capacity()),
+            positions,
+            numbering: Numbering::of(&start),
+        }
+    }
+
+    pub fn into_tree(self) -> Tree<P> {
+        let start = self.positions[0];
+        let numbering = self.steps.first().map_or(Numbering::of(&start), |step| step.numbering);
+        Tree { start, numbering, line: self.elements }
+    }
+
+    pub fn position(&self) -> &P {
+        &self.positions[self.steps.len()]
+    }
+
+    pub fn numbering(&self) -> Numbering {
+        self.numbering
+    }
+
+    /// Sets the number of the move being played.
+    pub fn number_from(&mut self, number: u32) {
+        self.numbering.number = number;
+    }
+
+    pub fn is_started(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// The place of a move that is written at this point.
+    pub fn place(&self, text: String) -> Place {
+        Place {
+            text,
+            number: self.numbering.number,
+            side: self.position().turn(),
+            index: self.index + self.steps.len(),
+            is_in_variation: self.depth > 0,
+        }
+    }
+
+    pub fn note(&mut self, element: Element<P::Action>) {
+        self.elements.push(element);
+    }
+
+    /// Adds a comment, unless it is blank.
+    pub fn remark(&mut self, text: &str) {
+        let comment = Comment::new(text);
+        if !comment.as_str().is_empty() {
+            self.note(Element::Comment(comment));
+        }
+    }
+
+    pub fn play(&mut self, action: P::Action, offset: usize) {
+        self.step(Element::Action(action), self.position().after(action), offset);
+    }
+
+    /// No rule lets a player pass, so only a variation may.
+    pub fn pass(&mut self, offset: usize) -> Result<(), Flaw> {
+        let next = self.position().pass().filter(|_| self.depth > 0).ok_or(Flaw::Pass)?;
+        self.step(Element::Pass, next, offset);
+        Ok(())
+    }
+
+    /// Makes the huff that is due, if there is only one.
+    pub fn infer_huff(&mut self, offset: usize) -> Result<(), Flaw> {
+        let position = *self.position();
+        match position.actions()[..] {
+            [] => {}
+            [only] => self.play(only, offset),
+            ref several => {
+                return Err(Flaw::WhichHuff(
+                    several.iter().map(|&huff| position.write(huff)).collect(),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, element: Element<P::Action>, next: P, offset: usize) {
+        self.steps.push(Step { offset, element: self.elements.len(), numbering: self.numbering });
+        self.elements.push(element);
+        self.positions.push(next);
+        self.numbering = self.numbering.at_turn_of(next.turn());
+    }
+
+    /// A variation, and the index of the step that it replaces. To other programs a huff is only a
+    /// comment, so a variation replaces the last move, unless it opens with a huff of its own.
+    pub fn branch(&self, opens_with_huff: bool) -> Option<(usize, Self)> {
+        let is_huff =
+            |&step: &usize| self.positions[step].turn() == self.positions[step + 1].turn();
+        let latest = self.steps.len().checked_sub(1)?;
+        let fitting =
+            (latest.saturating_sub(1)..=latest).rfind(|step| is_huff(step) == opens_with_huff);
+        let step = fitting.unwrap_or(latest);
+        let (depth, index, numbering) =
+            (self.depth + 1, self.index + step, self.steps[step].numbering);
+        Some((step, Self { depth, index, numbering, ..Self::main(self.positions[step], 8) }))
+    }
+
+    /// Hangs a variation from the step that it replaces. Of one with no move, only the words stay.
+    pub fn graft(&mut self, step: usize, other: Self) {
+        if !other.is_started() {
+            let words = other.elements.into_iter().filter(|it| matches!(it, Element::Comment(_)));
+            return self.elements.extend(words);
+        }
+        let variation = Element::Variation(other.elements);
+        match self.steps.get_mut(step + 1) {
+            Some(next) => {
+                self.elements.insert(next.element, variation);
+                next.element += 1;
+            }
+            None => self.elements.push(variation),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Telling a title or a remark from a line of moves.
+
+use super::{
+    lex::{Kind, Lexer, Token, line_length, near},
+    shape::looks_like_move,
+};
+
+/// How much of the line that `text` starts with is prose, if any is.
+///
+/// A line that is taken for moves and is not gets an error, and one that is taken for prose is
+/// skipped, so doubt goes to the moves. `is_in_game` is whether tags or moves have come before it.
+pub fn prose_length(text: &str, is_in_game: bool) -> Option<usize> {
+    let tokens: Vec<Token> = Lexer::new(near(text)).collect();
+    let is_move = |token: &Token| token.kind == Kind::Word && looks_like_move(token.text);
+    let count_words = |tokens: &[Token]| tokens.iter().filter(|t| t.kind == Kind::Word).count();
+    let count_moves = |tokens: &[Token]| tokens.iter().filter(|token| is_move(token)).count();
+    let is_number = |token: &Token| matches!(token.kind, Kind::Number(_));
+    let is_numbered = |token: &Token| matches!(token.kind, Kind::Number(number) if number.dots > 0);
+
+    let are_moves = match &tokens[..] {
+        // A date, not three move numbers.
+        [first, second, ..] if is_number(first) && is_number(second) => count_moves(&tokens) > 0,
+        [first, rest @ ..] if is_numbered(first) => {
+            // "1. Rodada" and "5º ano" head a game, and `1. banana` is a fault in one.
+            let is_heading = !first.text.ends_with('.') || !is_in_game;
+            let leads_to_move =
+                rest.iter().find(|token| token.kind == Kind::Word).is_none_or(is_move);
+            !is_heading || leads_to_move || 2 * count_moves(rest) >= count_words(rest)
+        }
+        [first, ..] if matches!(first.kind, Kind::Tag | Kind::Comment | Kind::UnclosedComment) => {
+            true
+        }
+        _ => count_words(&tokens) == 0 || 2 * count_moves(&tokens) > count_words(&tokens),
+    };
+    // "Partida 1: 1. e4 e5 2. Cf3"
+    let opening = (1..tokens.len()).find(|&at| {
+        let (title, game) = tokens.split_at(at);
+        matches!(game[0].kind, Kind::Number(number) if number.value == 1 && number.dots == 1)
+            && game.get(1).is_some_and(is_move)
+            && count_words(title) > count_moves(title)
+            && count_moves(game) >= 3
+            && count_moves(game) == count_words(game)
+    });
+    match opening {
+        Some(at) if !is_move(&tokens[0]) => Some(tokens[at].offset()),
+        _ => (!are_moves).then(|| line_length(text)),
+    }
+}

@@ -1,0 +1,306 @@
+//! Playing a game's tokens by the rules, into a tree.
+
+use tabuleiro_rules::{Code, GameKind, Letters, Refereed, Refusal};
+
+use super::{
+    DEEPEST_VARIATION,
+    letters::Spelling,
+    lex::{Kind, Number, Token, tidy},
+    line::Line,
+    san,
+    shape::{is_remark, looks_like_move},
+    split::Sheet,
+};
+use crate::{Comment, Doubt, Element, Flaw, Place};
+
+/// More of them say nothing new about a game.
+const MOST_DOUBTS: usize = 20;
+
+/// A game as far as it could be played.
+pub struct Replayed<P: Refereed> {
+    pub line: Line<P>,
+    pub stumble: Option<Stumble>,
+    /// Each with its offset in the sheet.
+    pub doubts: Vec<(usize, Doubt)>,
+}
+
+pub struct Stumble {
+    pub offset: usize,
+    pub place: Option<Place>,
+    pub flaw: Flaw,
+}
+
+pub fn replay<P: Refereed>(sheet: &Sheet, start: P, spelling: Spelling) -> Replayed<P> {
+    let mut replay =
+        Replay { sheet, next: 0, spelling, stumble: None, doubts: Vec::new(), number_shift: None };
+    let mut line = Line::main(start, sheet.body.len());
+    replay.play(&mut line);
+    Replayed { line, stumble: replay.stumble, doubts: replay.doubts }
+}
+
+struct Replay<'a> {
+    sheet: &'a Sheet<'a>,
+    /// The index of the next token.
+    next: usize,
+    spelling: Spelling,
+    stumble: Option<Stumble>,
+    doubts: Vec<(usize, Doubt)>,
+    /// What the text adds to the count of moves, once it has given a number.
+    number_shift: Option<i64>,
+}
+
+impl<'a> Replay<'a> {
+    fn token(&self, index: usize) -> Option<&'a Token<'a>> {
+        self.sheet.body.get(index)
+    }
+
+    fn kind(&self, index: usize) -> Option<Kind> {
+        self.token(index).map(|token| token.kind)
+    }
+
+    /// Plays up to the parenthesis that closes `line`, and tells whether there is one.
+    fn play<P: Refereed>(&mut self, line: &mut Line<P>) -> bool {
+        while let Some(token) = self.token(self.next) {
+            self.next += 1;
+            if token.kind == Kind::Close && line.depth > 0 {
+                return true;
+            }
+            if let Err(flaw) = self.take(token, line) {
+                return self.give_up(token, flaw, line);
+            }
+        }
+        false
+    }
+
+    fn take<P: Refereed>(&mut self, token: &Token, line: &mut Line<P>) -> Result<(), Flaw> {
+        match token.kind {
+            Kind::Number(number) => return self.number(token, number, line),
+            Kind::Word => return self.word(token, line),
+            Kind::Comment => return self.comment(token, line),
+            Kind::Open => return self.variation(token, line),
+            Kind::Pass => return line.pass(token.offset()),
+            Kind::Glyph(glyph) => line.note(Element::Glyph(glyph)),
+            Kind::Prose => {
+                let is_inside = token.offset() > self.sheet.start()
+                    && self.sheet.result.is_none_or(|(_, end)| token.offset() < end);
+                let comment = Comment::new(token.text);
+                if is_inside {
+                    self.doubt(
+                        token,
+                        Doubt::StrayText(comment.as_str().chars().take(40).collect()),
+                    );
+                }
+                line.note(Element::Comment(comment));
+            }
+            Kind::Setup if line.is_started() || line.depth > 0 => return Err(Flaw::LateSetup),
+            Kind::UnclosedComment => return Err(Flaw::UnclosedComment),
+            Kind::Close => return Err(Flaw::StrayBracket),
+            Kind::Setup | Kind::Dash | Kind::Tag | Kind::Result(_) => {}
+        }
+        Ok(())
+    }
+
+    fn doubt(&mut self, token: &Token, doubt: Doubt) {
+        if self.doubts.len() < MOST_DOUBTS {
+            self.doubts.push((token.offset(), doubt));
+        }
+    }
+
+    /// A skipped move or line would shift all that follows, and could still be legal.
+    fn number<P: Refereed>(
+        &mut self,
+        token: &Token,
+        number: Number,
+        line: &mut Line<P>,
+    ) -> Result<(), Flaw> {
+        let leads_to_move =
+            matches!(self.kind(self.next), Some(Kind::Word | Kind::Dash | Kind::Comment));
+        if number.dots == 0 && !leads_to_move && line.is_started() {
+            return line
+                .position()
+                .read(token.text, Letters::English)
+                .map(drop)
+                .map_err(Flaw::from);
+        }
+        if line.depth > 0 || !leads_to_move {
+            return Ok(());
+        }
+        if P::GAME == GameKind::Dama && !line.is_started() {
+            line.number_from(number.value.max(1));
+        }
+        let counted = i64::from(line.numbering().number());
+        let shift = i64::from(number.value) - counted;
+        match self.number_shift.replace(shift) {
+            Some(earlier) if earlier != shift => {
+                let due = (counted + earlier).try_into().unwrap_or(0);
+                self.doubt(token, Doubt::MoveNumber(number.value, due));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn word<P: Refereed>(&mut self, token: &Token, line: &mut Line<P>) -> Result<(), Flaw> {
+        let (first, text) = (self.next - 1, tidy(token.text, ""));
+        if line.position().offenders().first().is_some()
+            && looks_like_move(&text)
+            && !text.starts_with('^')
+        {
+            line.infer_huff(token.offset())?;
+        }
+        let follows_number = matches!(self.kind(first.wrapping_sub(1)), Some(Kind::Number(_)));
+        let (position, spelling) = (*line.position(), self.spelling);
+        let read = |text: &str| match P::GAME {
+            GameKind::Xadrez => san::read(&position, text, spelling, follows_number),
+            GameKind::Dama => Ok((position.read(text, Letters::English)?, false)),
+        };
+        let mut reading = read(&text);
+        if reading.is_err() {
+            if let Some(whole) = self.rest_after_dash(&text) {
+                reading = prefer_whole(reading, read(&whole));
+                self.next += 2;
+            } else if self.remark(first, line) {
+                return Ok(());
+            }
+        }
+        match reading {
+            Ok((action, is_guess)) => {
+                if is_guess {
+                    self.doubt(token, Doubt::CapitalPawn(text.into_owned()));
+                }
+                line.play(action, token.offset());
+                Ok(())
+            }
+            Err(flaw) => {
+                self.next = first + 1;
+                let has_ended = position.count_actions() == 0;
+                let ending =
+                    P::outcome(&[position]).filter(|_| has_ended && looks_like_move(&text));
+                Err(ending.map_or(flaw, |outcome| Refusal::game_over(P::GAME, outcome).into()))
+            }
+        }
+    }
+
+    /// `e2-e4`, if `e2` is followed by a dash and `e4`.
+    fn rest_after_dash(&self, start: &str) -> Option<String> {
+        let end = self.token(self.next + 1).filter(|token| token.kind == Kind::Word)?;
+        (self.kind(self.next)? == Kind::Dash).then(|| format!("{start}-{}", tidy(end.text, "")))
+    }
+
+    /// Takes words such as "as pretas abandonam" as a comment, and tells whether there are any.
+    fn remark<P: Refereed>(&mut self, first: usize, line: &mut Line<P>) -> bool {
+        let is_spelled = |token: &&Token| token.kind == Kind::Word && !looks_like_move(token.text);
+        let mut words: Vec<_> = self.sheet.body[first..]
+            .iter()
+            .take(12)
+            .take_while(is_spelled)
+            .map(|token| token.text)
+            .collect();
+        if !words.iter().any(|word| is_remark(word)) {
+            // Both sides lose in dama's `0-0`, which the lexer leaves as castling.
+            let is_forfeit = P::GAME == GameKind::Dama && self.sheet.body[first].text == "0-0";
+            if !is_forfeit {
+                return false;
+            }
+            words = vec!["0-0"];
+        }
+        self.next = first + words.len();
+        line.note(Element::Comment(Comment::new(&words.join(" "))));
+        true
+    }
+
+    fn comment<P: Refereed>(&mut self, token: &Token, line: &mut Line<P>) -> Result<(), Flaw> {
+        if token.text.contains('{') {
+            self.doubt(token, Doubt::NestedComment);
+        }
+        let mut rest = token.text;
+        while P::GAME == GameKind::Dama
+            && let Some((before, square, after)) = split_at_huff(rest)
+        {
+            let huff = line.position().read(&format!("^{square}"), Letters::English)?;
+            line.remark(before);
+            line.play(huff, token.offset());
+            rest = after;
+        }
+        line.remark(rest);
+        Ok(())
+    }
+
+    fn variation<P: Refereed>(&mut self, token: &Token, line: &mut Line<P>) -> Result<(), Flaw> {
+        if line.depth == DEEPEST_VARIATION {
+            return Err(Flaw::TooDeep);
+        }
+        let is_huff = |token: &Token| match token.kind {
+            Kind::Word => Some(token.text.starts_with('^')),
+            Kind::Comment => split_at_huff(token.text).map(|_| true),
+            Kind::Open | Kind::Close | Kind::Pass => Some(false),
+            _ => None,
+        };
+        let opens_with_huff = P::GAME == GameKind::Dama
+            && self.sheet.body[self.next..].iter().find_map(is_huff) == Some(true);
+        let (replaced, mut other) = line.branch(opens_with_huff).ok_or(Flaw::EarlyVariation)?;
+        let is_closed = self.play(&mut other);
+        line.graft(replaced, other);
+        // The main line's moves fail inside a variation that is left open, and that is the cause.
+        let has_own_cause = |it: &Stumble| matches!(it.flaw, Flaw::TooDeep | Flaw::UnclosedComment);
+        if !is_closed && !self.stumble.as_ref().is_some_and(has_own_cause) {
+            self.stumble = Some(Stumble {
+                offset: token.offset(),
+                place: None,
+                flaw: Flaw::UnclosedVariation,
+            });
+        }
+        Ok(())
+    }
+
+    /// Notes a fault, keeps the rest of the line as a comment, and tells whether the line is closed.
+    fn give_up<P: Refereed>(&mut self, token: &Token, flaw: Flaw, line: &mut Line<P>) -> bool {
+        let flaw = if token.text == "}" { Flaw::StrayBracket } else { flaw };
+        let text = match token.kind {
+            _ if flaw == Flaw::StrayBracket => None,
+            Kind::Word => {
+                Some(self.rest_after_dash(token.text).unwrap_or_else(|| token.text.into()))
+            }
+            Kind::Number(_) | Kind::Pass => Some(token.text.into()),
+            Kind::Comment => split_at_huff(token.text).map(|(_, square, _)| format!("^{square}")),
+            _ => None,
+        };
+        if line.depth == 0 || self.stumble.is_none() {
+            let place = text.map(|text| line.place(text.chars().take(60).collect()));
+            self.stumble = Some(Stumble { offset: token.offset(), place, flaw });
+        }
+
+        let mut open = 1 + usize::from(token.kind == Kind::Open);
+        let closing = self.sheet.body[self.next..].iter().position(|token| {
+            open += usize::from(token.kind == Kind::Open);
+            open -= usize::from(token.kind == Kind::Close && line.depth > 0);
+            open == 0
+        });
+        self.next = closing.map_or(self.sheet.body.len(), |at| self.next + at + 1);
+        let end = match (closing, self.sheet.result) {
+            (Some(_), _) => self.sheet.body[self.next - 1].offset(),
+            (None, Some((_, at))) if at > token.offset() => at,
+            _ => self.sheet.text.len(),
+        };
+        line.remark(&self.sheet.text[token.offset()..end]);
+        closing.is_some()
+    }
+}
+
+/// Of a word and of that word joined to the next, the reading to go by.
+fn prefer_whole<T>(start: Result<T, Flaw>, whole: Result<T, Flaw>) -> Result<T, Flaw> {
+    let is_beside_the_point = |flaw: &Flaw| matches!(flaw, Flaw::Refused(refusal) if matches!(refusal.code(), Code::Unreadable | Code::EmptySquare));
+    match (start, whole) {
+        (Err(flaw), Err(other)) if is_beside_the_point(&other) && !is_beside_the_point(&flaw) => {
+            Err(flaw)
+        }
+        (_, whole) => whole,
+    }
+}
+
+/// What comes before a `[%sopro c3]`, its square, and what comes after.
+fn split_at_huff(comment: &str) -> Option<(&str, &str, &str)> {
+    let (before, command) = comment.split_once("[%sopro")?;
+    let (square, after) = command.split_once(']')?;
+    Some((before, square.trim(), after))
+}

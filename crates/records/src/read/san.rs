@@ -1,0 +1,63 @@
+//! From one word of a record to a xadrez move, in the spelling that its game has.
+
+use tabuleiro_rules::{Code, Letters, Refereed};
+
+use super::{
+    letters::{Case, Spelling, could_be_pawn_capture, initial, language_of, new_piece},
+    shape::is_descriptive,
+};
+use crate::Flaw;
+
+/// An action, and whether a capital had to be taken for a pawn's file.
+pub type Reading<P> = Result<(<P as tabuleiro_rules::Position>::Action, bool), Flaw>;
+
+/// Where the rules' own reader takes any language's letters, this holds a game to its own.
+pub fn read<P: Refereed>(
+    position: &P,
+    word: &str,
+    spelling: Spelling,
+    follows_number: bool,
+) -> Reading<P> {
+    let (bytes, letters) = (word.as_bytes(), spelling.letters);
+    let is_foreign =
+        |letter: Option<u8>| letter.and_then(language_of).is_some_and(|its| its != letters);
+    let is_case_doubtful = match spelling.case {
+        Case::Proper => false,
+        Case::Sentences => follows_number,
+        Case::Uniform => true,
+    };
+    let piece_is_foreign = is_foreign(initial(bytes));
+    let as_written = match position.read(word, letters) {
+        Err(refusal) if refusal.code() == Code::Unreadable => {
+            Err(if is_descriptive(word) { Flaw::Descriptive } else { refusal.into() })
+        }
+        _ if piece_is_foreign || is_foreign(new_piece(bytes)) => Err(Flaw::OtherLetters(letters)),
+        other => other.map_err(Flaw::from),
+    };
+    if !is_case_doubtful && as_written.is_ok() || !could_be_pawn_capture(bytes) {
+        return as_written.map(|action| (action, false));
+    }
+
+    let with_initial = |initial: u8| format!("{}{}", char::from(initial), word[1..].to_lowercase());
+    let as_pawn = position.read(&with_initial(bytes[0].to_ascii_lowercase()), letters).ok();
+    let may_be_piece =
+        !is_foreign(Some(bytes[0])) && (is_case_doubtful || bytes[0].is_ascii_uppercase());
+    let as_piece = position.read(&with_initial(bytes[0].to_ascii_uppercase()), letters).ok();
+    match (as_pawn.filter(|_| !is_foreign(new_piece(bytes))), as_piece.filter(|_| may_be_piece)) {
+        (Some(pawn), Some(piece)) if pawn != piece && captures(position, word, piece) => {
+            let candidates = [pawn, piece].map(|action| position.notate(action, letters));
+            Err(Flaw::PawnOrPiece(candidates.into()))
+        }
+        (_, Some(piece)) => Ok((piece, false)),
+        // Without its `x`, a mistyped piece move is likelier than a pawn's capture.
+        (Some(pawn), None) if is_case_doubtful || word.contains('x') => {
+            Ok((pawn, !is_case_doubtful))
+        }
+        _ => as_written.map(|action| (action, false)),
+    }
+}
+
+/// Whether a word says that it captures, or a piece's move does.
+fn captures<P: Refereed>(position: &P, word: &str, action: P::Action) -> bool {
+    word.contains(['x', 'X', ':']) || position.notate(action, Letters::English).contains('x')
+}

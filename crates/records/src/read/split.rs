@@ -1,0 +1,188 @@
+//! Finding where one game ends and the next begins, with or without tags, results or blank lines.
+
+use super::{
+    lex::{Kind, Lexer, Token, opens_tag, tag_parts},
+    prose::prose_length,
+    shape::looks_like_move,
+};
+use crate::GameResult;
+
+/// The text of one game, with any title above it, and its tokens.
+pub struct Sheet<'a> {
+    pub text: &'a str,
+    first_line: usize,
+    pub tags: Vec<Token<'a>>,
+    /// All the other tokens, but for the result.
+    pub body: Vec<Token<'a>>,
+    /// The result after the moves, and where it is.
+    pub result: Option<(GameResult, usize)>,
+    pub has_moves: bool,
+}
+
+impl<'a> Sheet<'a> {
+    /// The first game of a text that starts on `first_line`, or all of it if there is none.
+    pub fn split_off(text: &'a str, first_line: usize) -> Self {
+        let (tags, body) = (Vec::with_capacity(24), Vec::with_capacity(256));
+        let sheet = Self { text, first_line, tags, body, result: None, has_moves: false };
+        let mut splitter =
+            Splitter { sheet, lexer: Lexer::new(text), words: 0, last_number: 0, next_title: None };
+        splitter.run();
+        splitter.sheet
+    }
+
+    pub fn is_game(&self) -> bool {
+        self.has_moves || !self.tags.is_empty()
+    }
+
+    /// The number of the line that an offset is on.
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.first_line + memchr::memchr_iter(b'\n', &self.text.as_bytes()[..offset]).count()
+    }
+
+    /// Where the game itself starts, below any title.
+    pub fn start(&self) -> usize {
+        let first_word = || self.body.iter().find(|token| token.kind == Kind::Word);
+        self.tags.first().or_else(first_word).map_or(0, Token::offset)
+    }
+
+    /// The words that should be moves, in variations too.
+    pub fn words(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.body.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text)
+    }
+}
+
+struct Splitter<'a> {
+    sheet: Sheet<'a>,
+    lexer: Lexer<'a>,
+    words: usize,
+    last_number: u32,
+    /// Where the text starts that is the next game's title if one follows, and else this game's
+    /// last remarks: as an index of the body, and as an offset.
+    next_title: Option<(usize, usize)>,
+}
+
+impl<'a> Splitter<'a> {
+    fn run(&mut self) {
+        while let Some(token) = self.lexer.next() {
+            let token = self.prose_from(token).unwrap_or(token);
+            if self.opens_next_game(&token) {
+                let (index, offset) = self.next_title.unwrap_or((usize::MAX, token.offset()));
+                self.sheet.body.truncate(index);
+                self.sheet.text = &self.sheet.text[..offset];
+                return;
+            }
+            self.take(token);
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.sheet.has_moves && self.sheet.result.is_none()
+    }
+
+    /// The prose that starts with `token`, if any does.
+    fn prose_from(&mut self, token: Token<'a>) -> Option<Token<'a>> {
+        let is_in_doubt = match token.kind {
+            Kind::Tag | Kind::Comment | Kind::UnclosedComment | Kind::Setup => false,
+            _ if self.sheet.result.is_some() => true,
+            _ if token.breaks == 0 => false,
+            _ if !self.is_playing() || token.breaks > 1 => true,
+            Kind::Word => {
+                let follows_number = matches!(self.last_kind(), Some(Kind::Number(_)));
+                !follows_number && !looks_like_move(token.text)
+            }
+            _ => false,
+        };
+        if !is_in_doubt {
+            return None;
+        }
+        let rest = &self.sheet.text[token.offset()..];
+        let is_in_game = self.sheet.is_game() && self.sheet.result.is_none();
+        let length = prose_length(rest, is_in_game)?;
+        self.lexer.at = token.offset() + length;
+        self.lexer.depth -= usize::from(token.kind == Kind::Open);
+        Some(Token { kind: Kind::Prose, text: &rest[..length], ..token })
+    }
+
+    fn last_kind(&self) -> Option<Kind> {
+        self.sheet.body.last().map(|token| token.kind)
+    }
+
+    fn opens_next_game(&self, token: &Token) -> bool {
+        let has_ended = self.sheet.result.is_some();
+        match token.kind {
+            Kind::Tag => has_ended || self.sheet.has_moves || self.is_repeated(token),
+            Kind::Number(number) if number.value == 1 && number.dots < 2 && !has_ended => {
+                let is_set_apart = token.breaks > 1 || self.next_title.is_some();
+                let starts_over = token.breaks > 0 && self.words >= 2 && self.lexer.depth == 0;
+                self.sheet.has_moves
+                    && (self.last_number >= 1 || is_set_apart && self.words >= 2)
+                    && (is_set_apart && self.last_kind() != Some(Kind::Open) || starts_over)
+            }
+            Kind::Number(_) | Kind::Word => has_ended,
+            _ => false,
+        }
+    }
+
+    /// A game of tags alone ends where they start over.
+    fn is_repeated(&self, tag: &Token) -> bool {
+        const COMPARED: usize = 64;
+        let earlier = &self.sheet.tags
+            [..self.sheet.tags.len().min(if tag.breaks > 1 { COMPARED } else { 1 })];
+        let name = |tag: &Token<'a>| tag_parts(tag.text).0;
+        let start = |tag: &Token| tag.text.as_bytes().get(..3).map(<[u8]>::to_ascii_lowercase);
+        earlier
+            .iter()
+            .any(|other| start(other) == start(tag) && name(other) == tag_parts(tag.text).0)
+    }
+
+    fn take(&mut self, mut token: Token<'a>) {
+        match token.kind {
+            Kind::Tag => return self.sheet.tags.push(token),
+            Kind::Result(result) if self.ends_game() => {
+                if self.sheet.is_game() && self.sheet.result.is_none() {
+                    self.sheet.result = Some((result, token.offset()));
+                    self.next_title = None;
+                }
+                return;
+            }
+            Kind::Result(_) => token.kind = Kind::Comment,
+            Kind::Number(number) if self.lexer.depth == 0 => self.last_number = number.value,
+            Kind::Word => (self.sheet.has_moves, self.words) = (true, self.words + 1),
+            _ => {}
+        }
+        let is_after_the_end = self.sheet.result.is_some();
+        if token.kind == Kind::Prose && self.sheet.has_moves || is_after_the_end {
+            if token.breaks > 0 {
+                self.next_title.get_or_insert((self.sheet.body.len(), token.offset()));
+            }
+        } else {
+            self.next_title = None;
+        }
+        self.sheet.body.push(token);
+    }
+
+    /// A result inside a variation is only a remark, unless that variation is never closed.
+    fn ends_game(&self) -> bool {
+        let next = || self.lexer.clone().next().map(|token| token.kind);
+        self.lexer.depth == 0
+            || !matches!(next(), Some(Kind::Close | Kind::Comment | Kind::Glyph(_)))
+    }
+}
+
+/// Where the next game opens in a text that starts inside one: at tags, or at a first move that
+/// follows a blank line.
+pub fn next_opening(text: &str) -> Option<usize> {
+    let mut was_tag = true;
+    let mut was_blank = false;
+    let mut offset = 0;
+    for line in text.split_inclusive('\n') {
+        let is_tag = opens_tag(line);
+        if is_tag && !was_tag || was_blank && !was_tag && line.starts_with("1. ") {
+            return Some(offset);
+        }
+        was_blank = line.trim().is_empty();
+        was_tag = is_tag || was_blank && was_tag;
+        offset += line.len();
+    }
+    None
+}

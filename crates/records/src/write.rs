@@ -1,0 +1,201 @@
+//! PGN's export format, and PDN 3.0.
+
+use tabuleiro_rules::{Color, GameKind, Letters, Move, MoveKind, Refereed, Route, Rules, Square};
+
+use crate::{Element, GameResult, Numbering, Record, Tree, read::result_in, with_tree};
+
+/// The export format keeps lines under 80 characters.
+const WIDTH: usize = 79;
+
+/// The tags that PGN requires, in their order, each with its value for "unknown".
+const ROSTER: [(&str, &str); 6] = [
+    ("Event", "?"),
+    ("Site", "?"),
+    ("Date", "????.??.??"),
+    ("Round", "?"),
+    ("White", "?"),
+    ("Black", "?"),
+];
+
+/// The tags that follow from the rest of a record.
+const DERIVED: [&str; 6] = ["Result", "FEN", "SetUp", "GameType", "Rules", "Letters"];
+
+pub(crate) fn record(record: &Record, letters: Letters) -> String {
+    let mut page = Page { text: String::new(), column: 0, is_glued: false, letters };
+    for (name, value) in with_tree!(&record.tree, tree => tags(record, tree, letters)) {
+        let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
+        page.text += &format!("[{name} \"{value}\"]\n");
+    }
+    page.text.push('\n');
+    with_tree!(&record.tree, tree => page.line(&tree.line, tree.start, tree.numbering));
+    // PDN 3.0 ends every game with an asterisk, and leaves the result to the tag.
+    let is_dama = record.tree.kind() == GameKind::Dama;
+    page.word(&if is_dama { GameResult::Unknown } else { record.result }.to_string());
+    page.text + "\n\n"
+}
+
+fn tags<P: Refereed>(record: &Record, tree: &Tree<P>, letters: Letters) -> Vec<(String, String)> {
+    let (given, rules, is_dama) = (&record.tags, tree.start.rules(), P::GAME == GameKind::Dama);
+    let is_set_up = tree.start != P::start(rules) || given.known("FEN").is_some();
+    // Dama's `2-0` also tells how the game was scored, and its `0-0` that both sides lost.
+    let is_kept = |text: &&str| match *text {
+        "2-0" | "1-1" | "0-2" | "0-0" => is_dama && result_in(text) == record.result,
+        _ => false,
+    };
+    let result = given.get("Result").filter(is_kept).map_or(record.result.to_string(), Into::into);
+    let lost_result = given
+        .known("Result")
+        .filter(|&text| text != result && text != "*" && result_in(text) == GameResult::Unknown);
+
+    let derived = [
+        ("FEN", is_set_up.then(|| tree.start.to_string())),
+        ("SetUp", is_set_up.then(|| "1".to_owned())),
+        ("GameType", is_dama.then(|| "26".to_owned())),
+        (
+            "Rules",
+            (rules == Rules::Escolar || given.get("Rules").is_some()).then(|| rules.to_string()),
+        ),
+        // Without it, a game whose only letters are `R` and `B` could pass for English.
+        ("Letters", (!is_dama && letters == Letters::Portuguese).then(|| "pt".to_owned())),
+        ("ResultNote", lost_result.map(Into::into)),
+    ];
+    let is_placed = |name: &str| {
+        let mut placed = ROSTER.iter().map(|&(name, _)| name).chain(DERIVED);
+        placed.any(|placed| placed.eq_ignore_ascii_case(name))
+    };
+    let others = given.iter().filter(|&(name, _)| !is_placed(name));
+    let mut others: Vec<_> = others.map(|(name, value)| (identifier(name), value.into())).collect();
+    others.extend(derived.into_iter().filter_map(|(name, value)| Some((name.into(), value?))));
+    others.sort_by(|a, b| a.0.cmp(&b.0));
+
+    let roster =
+        ROSTER.map(|(name, unknown)| (name.into(), given.get(name).unwrap_or(unknown).into()));
+    roster.into_iter().chain([("Result".into(), result)]).chain(others).collect()
+}
+
+/// A tag's name as both formats allow it.
+fn identifier(name: &str) -> String {
+    let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    match name.chars().next().filter(char::is_ascii_alphabetic) {
+        Some(initial) => format!("{}{}", initial.to_ascii_uppercase(), &name[1..]),
+        None => format!("Tag{name}"),
+    }
+}
+
+/// Text that wraps between words.
+struct Page {
+    text: String,
+    column: usize,
+    /// Whether the next word follows an opening parenthesis.
+    is_glued: bool,
+    letters: Letters,
+}
+
+impl Page {
+    fn word(&mut self, word: &str) {
+        let opening = if std::mem::take(&mut self.is_glued) { "(" } else { "" };
+        let width = opening.len() + word.chars().count();
+        if self.column > 0 {
+            let fits = self.column + 1 + width <= WIDTH;
+            self.text.push(if fits { ' ' } else { '\n' });
+            self.column = if fits { self.column + 1 } else { 0 };
+        }
+        self.text.extend([opening, word]);
+        self.column += width;
+    }
+
+    fn line<P: Refereed>(&mut self, line: &[Element<P::Action>], start: P, numbering: Numbering) {
+        let (mut now, mut before) = ((start, numbering), (start, numbering));
+        let mut needs_number = true;
+        for element in line {
+            let (position, numbering) = now;
+            let (text, next) = match element {
+                &Element::Action(action) => {
+                    (self.action(&position, action), position.after(action))
+                }
+                Element::Pass => ("--".to_owned(), position.pass().unwrap_or(position)),
+                Element::Glyph(glyph) => {
+                    self.word(&format!("${glyph}"));
+                    continue;
+                }
+                Element::Comment(comment) => {
+                    self.comment(comment.as_str());
+                    needs_number = true;
+                    continue;
+                }
+                Element::Variation(other) => {
+                    self.variation(other, before);
+                    needs_number = true;
+                    continue;
+                }
+            };
+            let is_huff = next.turn() == position.turn();
+            match position.turn() {
+                _ if is_huff => self.word(&text),
+                Color::White => self.word(&format!("{}. {text}", numbering.number)),
+                Color::Black if needs_number => {
+                    self.word(&format!("{}... {text}", numbering.number));
+                }
+                Color::Black => self.word(&text),
+            }
+            needs_number = is_huff;
+            (before, now) = (now, (next, numbering.at_turn_of(next.turn())));
+        }
+    }
+
+    fn variation<P: Refereed>(&mut self, line: &[Element<P::Action>], from: (P, Numbering)) {
+        self.is_glued = true;
+        self.line(line, from.0, from.1);
+        if self.column >= WIDTH {
+            self.text.push('\n');
+            self.column = 0;
+        }
+        self.text.push(')');
+        self.column += 1;
+    }
+
+    fn comment(&mut self, text: &str) {
+        let braced = format!("{{{text}}}");
+        let (mut start, mut is_in_command) = (0, false);
+        for (at, byte) in braced.bytes().enumerate() {
+            let rest = &braced.as_bytes()[at + 1..];
+            is_in_command = is_in_command && byte != b']' || byte == b'[' && rest.starts_with(b"%");
+            // A line that starts so would be taken for an escape or for a tag.
+            let misleads = matches!(rest, [b'%', ..] | [b'[', b'A'..=b'z', ..]);
+            if byte == b' ' && !is_in_command && !misleads {
+                self.word(&braced[start..at]);
+                start = at + 1;
+            }
+        }
+        self.word(&braced[start..]);
+    }
+
+    fn action<P: Refereed>(&self, position: &P, action: P::Action) -> String {
+        if P::GAME == GameKind::Xadrez {
+            return position.notate(action, self.letters);
+        }
+        let played = position.describe(action);
+        match played.kind {
+            MoveKind::Huff => format!("{{[%sopro {}]}}", played.from()),
+            MoveKind::Capture => capture(position, &played),
+            _ => played.text,
+        }
+    }
+}
+
+/// A dama capture by its two ends, or by its whole route where another capture has the same ends.
+fn capture<P: Refereed>(position: &P, played: &Move) -> String {
+    let ends = [played.from(), played.to()];
+    let others = position.actions().into_iter().map(|other| position.describe(other));
+    let is_ambiguous = others.into_iter().any(|other| {
+        other.kind == MoveKind::Capture && [other.from(), other.to()] == ends && other != *played
+    });
+    // Where a king goes straight on, the standard has it land right behind its victim.
+    let flight = |route: &&Route| -> u8 {
+        let landings = route.captured.iter().zip(&route.squares[1..]);
+        landings.map(|(victim, landing)| victim.rank().abs_diff(landing.rank())).sum()
+    };
+    let route = played.routes.iter().min_by_key(flight).filter(|_| is_ambiguous);
+    let squares = route.map_or(&ends[..], |route| &route.squares);
+    squares.iter().map(Square::to_string).collect::<Vec<_>>().join("x")
+}

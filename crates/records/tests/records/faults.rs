@@ -1,0 +1,110 @@
+//! Faults and warnings name their line, and leave the other games alone.
+
+use tabuleiro_records::{DEEPEST_VARIATION, Flaw, LARGEST_GAME, Options, Variant};
+use tabuleiro_rules::{Color, Rules};
+
+use crate::reading::{assert_gists, gist, gists, movetext, only, read_with};
+
+#[test]
+fn a_bad_game_never_hides_the_next() {
+    let deep = format!("1. e4 {}", "(1. d4 ".repeat(DEEPEST_VARIATION + 1));
+    let large = format!("1. e4 {}", "{muito longo}\n".repeat(LARGEST_GAME / 5));
+    for (moves, expected) in [
+        ("1. e4 e5\n2. Ke3 Nc6 *", "e2e4 e7e5 !wrong-shape@4"),
+        ("1. e4 banana *", "e2e4 !unreadable@3"),
+        ("1. banana", "!unreadable@3"),
+        ("1. e9 e5", "!unreadable@3"),
+        ("1. P4R P4R", "!descriptive@3"),
+        ("1. f3 e5 2. g4 Qh4# 3. a3", "f2f3 e7e5 g2g4 d8h4 !game-over@3"),
+        ("1. e4 -- 2. d4", "e2e4 !pass@3"),
+        ("1. e4 {sem fim\ne5 *", "e2e4 !unclosed-comment@3"),
+        ("1. e4 e5\n(1... c5 2. Nf3 *", "e2e4 e7e5 !unclosed-variation@4"),
+        ("1. e4 ) e5", "e2e4 !stray-bracket@3"),
+        ("1. e4 } e5", "e2e4 !stray-bracket@3"),
+        ("(1. d4) 1. e4", "!early-variation@3"),
+        ("1. e4 (1. d5 d6) e5", "e2e4 e7e5 !wrong-shape@3"),
+        ("1. c3-d4 /FEN \"W:Wa1:Bh8\"/ a1-b2", "c3-d4 !late-setup@3"),
+        ("1. 22-18 11 15", "c3-d4 !unreadable@3"),
+        ("[FEN \"8/8/8/8/8/8/8/8 w - -\"] 1. e4", "!bad-position@3"),
+        (&deep, "e2e4 !too-deep@3"),
+        (&large, "!too-large@1"),
+    ] {
+        for next in ["[Event \"b\"]\n", "\n"] {
+            let text = format!("[Event \"a\"]\n\n{moves}\n{next}1. d4 *");
+            assert_eq!(gists(text), format!("{expected} | d2d4"), "{moves:.40} then {next:?}");
+        }
+    }
+}
+
+#[test]
+fn a_fault_tells_its_move_and_the_rest_is_kept() {
+    let text = "1. e4 e5 2. Nf3 (2. Ke3 {!} Nc6 (2... d5)) Nc6 3. Bb6 a6 1-0";
+    let place = only(text).fault().unwrap().place.clone().unwrap();
+    assert_eq!(
+        (place.text.as_str(), place.number, place.side, place.index),
+        ("Bb6", 3, Color::White, 4)
+    );
+    assert_eq!(movetext(text), "1. e4 e5 2. Nf3 {Ke3 (!) Nc6 (2... d5)} 2... Nc6 {Bb6 a6} 1-0");
+}
+
+#[test]
+fn variants_are_named_with_or_without_a_tag() {
+    for (text, variant) in [
+        ("[Variant \"Chess 960\"] 1. e4", Variant::Chess960),
+        ("[FEN \"bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1\"]", Variant::Chess960),
+        ("1. e4 d5 2. exd5 Qxd5 3. P@e4", Variant::Crazyhouse),
+        ("[Variant \"Atomic\"] 1. e4", Variant::Other("Atomic".into())),
+        ("[GameType \"25,W,8,8,A0,0\"] 1. c3-d4", Variant::Russian),
+        ("[GameType \"20\"]", Variant::International),
+        ("1. 32-28 19-23", Variant::International),
+        ("[FEN \"W:W31-50:B1-20\"]", Variant::International),
+    ] {
+        assert_eq!(only(text).fault().unwrap().flaw, Flaw::Variant(variant), "{text}");
+    }
+    assert_gists(&[("[Variant \"From Position\"] 1. e4", "e2e4")]);
+}
+
+#[test]
+fn the_tag_names_the_rules_and_else_the_options() {
+    let missed = "1. c3-d4 f6-e5 2. a3-b4 b6-a5";
+    let by = |tag: &str, rules| {
+        let entry =
+            read_with(format!("{tag}{missed}"), Options::default().assuming(rules, None)).remove(0);
+        entry.fault().map(|fault| (fault.flaw.code(), fault.is_legal_as_escolar))
+    };
+    assert_eq!(by("", None), Some(("must-capture".into(), true)));
+    assert_eq!(by("", Some(Rules::Escolar)), None);
+    assert_eq!(by("[Rules \"Escolar\"]", Some(Rules::Oficial)), None);
+    assert!(by("[Rules \"oficial\"]", Some(Rules::Escolar)).is_some());
+    assert!(!only(&format!("{missed} 3. a1-a3")).fault().unwrap().is_legal_as_escolar);
+}
+
+#[test]
+fn a_huff_that_is_left_out_is_ambiguous_among_several_offenders() {
+    let entry = only("[Rules \"escolar\"][FEN \"W:Wc3,e3,h2:Bd4,h8\"] 1. h2-g3 h8-g7");
+    assert_eq!(entry.fault().unwrap().flaw, Flaw::WhichHuff(vec!["^c3".into(), "^e3".into()]));
+}
+
+#[test]
+fn the_extension_tells_the_game_only_where_nothing_else_does() {
+    let game = |name, text| gist(&read_with(text, Options::for_file(name))[0]);
+    assert_eq!(game("a.PDN", "1. c3-c4"), "!light-square@1");
+    assert_eq!(game("a.pgn", "1. c3-d4"), "c3-d4");
+    assert_eq!(game("a.pdn", "1. e4"), "e2e4");
+    assert_eq!(game("a.pgn", "[GameType \"26\"] 1. e4"), "!unreadable@1");
+}
+
+#[test]
+fn doubts_are_warnings() {
+    let bare = "[FEN \"4k3/8/8/8/8/8/4p3/4K3 w - -\"]\n";
+    assert_gists(&[
+        (&format!("{bare}1. Kxe2\nKe7 1-0"), "e1e2 e8e7 1-0 ?past-draw@3"),
+        (&format!("{bare}1. Kxe2 1-0"), "e1e2 1-0 ?wrong-result@2"),
+        (&format!("{bare}1. Kxe2 *"), "e1e2"),
+        ("[Result \"1-0\"]\n1. e4 0-1", "e2e4 1-0 ?two-results@2"),
+        ("1. e4 e5\n3. Bc4 Bc5\n4. d3", "e2e4 e7e5 f1c4 f8c5 d2d3 ?move-number@2"),
+        ("1. e4 e5\nPágina 2\n2. Nf3", "e2e4 e7e5 g1f3 ?stray-text@2"),
+        ("1. e4 {bom e5 2. Nf3 {melhor} Nc6", "e2e4 b8c6 ?nested-comment@1"),
+        ("[Rules \"da vovó\"]\n1. e4", "e2e4 ?unknown-rules@1"),
+    ]);
+}

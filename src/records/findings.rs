@@ -1,0 +1,31 @@
+//! A game's fault and warnings, as lines that start with `file:line:`, which editors follow.
+
+use tabuleiro_records::{Entry, Flaw};
+use tabuleiro_text::{Lang, printable, say};
+
+/// The lines about the `number`th game of a file. A sound game has none.
+pub fn findings(entry: &Entry, file: &str, number: usize, lang: Lang) -> String {
+    if entry.fault().is_none() && entry.warnings().is_empty() {
+        return String::new();
+    }
+    let players = lang.players(entry.tags()).map(|players| format!(" ({players})"));
+    let game = say!(lang, "record-game", number = number) + &players.unwrap_or_default();
+
+    let mut lines = Vec::new();
+    for (record, warning) in
+        entry.record().iter().flat_map(|record| entry.warnings().iter().map(move |it| (record, it)))
+    {
+        let sentence = lang.doubt(&warning.doubt, record.tree.kind());
+        lines.push((warning.line, format!("{game}, {}: {sentence}", say!(lang, "record-warning"))));
+    }
+    if let Some(fault) = entry.fault() {
+        let place = fault.place.as_ref().map(|place| format!(", {}", lang.place(place)));
+        let mut text = format!("{game}{}: {}", place.unwrap_or_default(), lang.record_fault(fault));
+        if let Flaw::Refused(refusal) = &fault.flaw {
+            text += &format!(" ({})", lang.citation(refusal.clause()));
+        }
+        lines.push((fault.line, text));
+    }
+    lines.sort_by_key(|&(line, _)| line);
+    lines.iter().map(|(line, text)| printable(&format!("{file}:{line}: {text}")) + "\n").collect()
+}

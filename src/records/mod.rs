@@ -1,0 +1,6 @@
+//! The commands that read files of games.
+
+pub mod check;
+pub mod convert;
+mod findings;
+mod input;
