@@ -4,10 +4,11 @@ mod help;
 mod usage_error;
 mod values;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
+use tabuleiro_records::Options;
 use tabuleiro_rules::{GameKind, Letters, Rules};
 use tabuleiro_table::Setup;
 use tabuleiro_text::Lang;
@@ -103,6 +104,12 @@ pub struct Assumptions {
     pub rules: Option<Rules>,
     #[arg(long, value_name = "en|pt", value_parser = values::letters(), ignore_case = true)]
     pub from_letters: Option<Letters>,
+}
+
+impl Assumptions {
+    pub fn for_file(&self, path: &Path) -> Options {
+        Options::for_file(&path.to_string_lossy()).assuming(self.rules, self.from_letters)
+    }
 }
 
 #[derive(Args)]

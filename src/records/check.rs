@@ -45,7 +45,9 @@ fn check(
     tally: &mut Tally,
     lang: Lang,
 ) -> Result<(), Failure> {
-    let mut input = Input::open(path, &options.assumptions, lang)?;
+    let mut reading = options.assumptions.for_file(path);
+    reading.drops_comments = true;
+    let mut input = Input::open(path, reading, lang)?;
     let earlier = tally.games;
     while let Some(entry) = input.next_entry()? {
         tally.games += 1;

@@ -12,7 +12,7 @@ use super::{findings::findings, input::Input};
 use crate::{cli::ConvertOptions, failure::Failure};
 
 pub fn run(options: &ConvertOptions, lang: Lang) -> Result<ExitCode, Failure> {
-    let mut input = Input::open(&options.file, &options.assumptions, lang)?;
+    let mut input = Input::open(&options.file, options.assumptions.for_file(&options.file), lang)?;
     let (mut number, mut has_fault) = (0, false);
     while let Some(entry) = input.next_entry()? {
         number += 1;

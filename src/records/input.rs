@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use tabuleiro_records::{Entry, FileError, Options, Reader};
 use tabuleiro_text::Lang;
 
-use crate::{cli::Assumptions, failure::Failure};
+use crate::failure::Failure;
 
 const QUIET_TIME: Duration = Duration::from_millis(500);
 
@@ -26,7 +26,7 @@ pub struct Input {
 
 impl Input {
     /// Opens a file, or standard input for `-`.
-    pub fn open(path: &Path, assumptions: &Assumptions, lang: Lang) -> Result<Self, Failure> {
+    pub fn open(path: &Path, options: Options, lang: Lang) -> Result<Self, Failure> {
         let name = path.display().to_string();
         let progress = ProgressBar::hidden().with_finish(ProgressFinish::AndClear);
         let (input, template): (Box<dyn Read>, _) = if name == "-" {
@@ -37,8 +37,6 @@ impl Input {
             (Box::new(progress.wrap_read(file)), "{wide_bar} {bytes} / {total_bytes}  {eta}")
         };
         progress.set_style(ProgressStyle::with_template(template).expect("the template is sound"));
-        let options =
-            Options::for_file(&name).assuming(assumptions.rules, assumptions.from_letters);
         let quiet_until = Some(Instant::now() + QUIET_TIME);
         Ok(Self { name, reader: Reader::new(input, options), progress, quiet_until, lang })
     }

@@ -1,6 +1,6 @@
 //! A game's tags.
 
-use compact_str::CompactString;
+use std::fmt;
 
 /// Names and values, in the order that they were given. Names match in any case.
 ///
@@ -8,13 +8,21 @@ use compact_str::CompactString;
 /// let tags: tabuleiro_records::Tags = [("White", "Ana"), ("Black", "?")].into_iter().collect();
 /// assert_eq!((tags.get("white"), tags.known("Black")), (Some("Ana"), None));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tags(Vec<(CompactString, CompactString)>);
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Tags {
+    /// Each name and then its value, with nothing between them.
+    text: String,
+    /// Where each name starts, where its value starts, and where that ends.
+    bounds: Vec<[usize; 3]>,
+}
 
 impl Tags {
     /// The value of the first tag called `name`.
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        let is_named = |&&[start, middle, _]: &&[usize; 3]| {
+            middle - start == name.len() && self.text[start..middle].eq_ignore_ascii_case(name)
+        };
+        self.bounds.iter().find(is_named).map(|&[_, middle, end]| &self.text[middle..end])
     }
 
     /// The same, unless it is blank or stands for "unknown", as `?`, `-` and `????.??.??` do.
@@ -25,13 +33,27 @@ impl Tags {
 
     /// Every name and its value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.bounds
+            .iter()
+            .map(|&[start, middle, end]| (&self.text[start..middle], &self.text[middle..end]))
     }
 }
 
 impl<N: AsRef<str>, V: AsRef<str>> FromIterator<(N, V)> for Tags {
     fn from_iter<I: IntoIterator<Item = (N, V)>>(tags: I) -> Self {
-        let own = |(name, value): (N, V)| (CompactString::new(name), CompactString::new(value));
-        Self(tags.into_iter().map(own).collect())
+        let mut text = String::with_capacity(512);
+        let add = |(name, value): (N, V)| {
+            let start = text.len();
+            text.push_str(name.as_ref());
+            text.push_str(value.as_ref());
+            [start, start + name.as_ref().len(), text.len()]
+        };
+        Self { bounds: tags.into_iter().map(add).collect(), text }
+    }
+}
+
+impl fmt::Debug for Tags {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
     }
 }

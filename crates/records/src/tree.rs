@@ -1,6 +1,5 @@
 //! A game's moves, with their comments and variations.
 
-use compact_str::CompactString;
 use tabuleiro_rules::{AnyGame, Color, Game, GameKind, Refereed, Rules, dama, xadrez};
 
 use crate::DEEPEST_VARIATION;
@@ -23,23 +22,29 @@ pub enum Element<A> {
 
 /// A comment's text: one line with single spaces, no braces, and no command to huff.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Comment(CompactString);
+pub struct Comment(String);
 
 impl Comment {
     /// Tidies a text's spaces, turns its braces into parentheses, and disarms any `[%sopro`.
     pub fn new(text: &str) -> Self {
-        let text = text.trim_ascii();
-        let is_tidy = |(at, byte): (usize, u8)| match byte {
-            b' ' => text.as_bytes()[at - 1] != b' ',
-            b'%' => !text[at..].starts_with("%sopro"),
-            _ => byte.is_ascii_graphic() && !matches!(byte, b'{' | b'}'),
-        };
-        if text.bytes().enumerate().all(is_tidy) {
-            return Self(text.into());
-        }
-        let text = text.replace('{', "(").replace('}', ")").replace("[%sopro", "[ %sopro");
+        let mut tidy = String::with_capacity(text.len());
         let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-        Self(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ").into())
+        for word in words.filter(|word| !word.is_empty()) {
+            if !tidy.is_empty() {
+                tidy.push(' ');
+            }
+            if word.contains(['{', '}', '%']) {
+                tidy += &word.replace('{', "(").replace('}', ")").replace("[%sopro", "[ %sopro");
+            } else {
+                tidy += word;
+            }
+        }
+        Self(tidy)
+    }
+
+    #[inline(always)]
+    pub(crate) fn already_tidy(text: &str) -> Self {
+        Self(text.into())
     }
 
     /// The text.

@@ -100,6 +100,7 @@ impl Letters {
     }
 
     /// The piece that an initial or a figurine names. Only `R` depends on the language.
+    #[inline]
     pub(crate) fn role(self, letter: char) -> Option<Role> {
         Some(match letter.to_ascii_uppercase() {
             'R' if self == Self::Portuguese => Role::King,

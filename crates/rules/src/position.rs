@@ -3,8 +3,8 @@
 use std::fmt::{Debug, Display};
 
 use crate::{
-    Claim, Color, FenError, GameKind, Letters, Move, Outcome, Piece, Refusal, Route, Rules, Square,
-    SquareSet, dama, xadrez,
+    Claim, Color, FenError, GameKind, Letters, Move, Outcome, Piece, Reason, Refusal, Route, Rules,
+    Square, SquareSet, dama, xadrez,
 };
 
 mod sealed {
@@ -33,6 +33,12 @@ pub trait Position: Copy + Eq + Debug + Send + Sync + sealed::Sealed + 'static {
     /// The position after one of this position's legal actions.
     #[must_use]
     fn after(&self, action: Self::Action) -> Self;
+
+    /// The same, in place, which spares a copy where the position is not on the stack.
+    #[inline(always)]
+    fn play(&mut self, action: Self::Action) {
+        *self = self.after(action);
+    }
 
     /// A hash that is equal for positions that repeat one another. It may change between releases.
     fn key(&self) -> u64;
@@ -83,6 +89,10 @@ pub trait Refereed: Position + Display {
 
     /// How a game has ended, if it has, given all its positions up to the present one.
     fn outcome(history: &[Self]) -> Option<Outcome>;
+
+    /// The part of [`outcome`](Self::outcome) that is left once the side to move is known to have
+    /// an action: the draws by repetition, by a count of moves, or by material.
+    fn declared_draw(history: &[Self]) -> Option<Reason>;
 
     /// The position had the side to move done nothing, unless it is in check or must huff. No rule
     /// allows that, but analysis uses it to show a threat.

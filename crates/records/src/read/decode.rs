@@ -130,6 +130,7 @@ fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
     // Word processors have line and page breaks of their own.
     const BREAKS: [char; 6] = ['\r', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
     let is_plain = memchr::memchr3(b'\r', 0xB, 0xC, text.as_bytes()).is_none()
-        && BREAKS[3..].iter().all(|&other| !text.contains(other));
+        && memchr::memchr3_iter(0x85, 0xA8, 0xA9, text.as_bytes())
+            .all(|last| !text[text.floor_char_boundary(last)..].starts_with(BREAKS));
     if is_plain { text.into() } else { text.replace("\r\n", "\n").replace(BREAKS, "\n").into() }
 }

@@ -100,7 +100,7 @@ pub fn evident_variant(sheet: &Sheet, game: GameKind, fen: Option<&str>) -> Opti
     }
     let is_off_board = |number: &u8| (33..=50).contains(number);
     let mut set_up = fen.split(|c: char| !c.is_ascii_digit()).filter_map(|text| text.parse().ok());
-    let routes: Vec<_> = sheet.words().filter_map(square_numbers).collect();
+    let routes: Vec<_> = sheet.words().filter_map(|word| square_numbers(&word)).collect();
     // On our board, nothing on the last row of numbers can make the first move.
     let opens_so =
         fen.is_empty() && routes.first().is_some_and(|route| route[0] >= 31 && route[1] >= 26);

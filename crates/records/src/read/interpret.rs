@@ -7,7 +7,7 @@ use tabuleiro_rules::{GameKind, Letters, Outcome, Refereed, Rules, dama, xadrez}
 use super::{
     LARGEST_GAME, Options, header,
     letters::{Evidence, Spelling},
-    lex::{Kind, Token, result_in, tag_parts},
+    lex::{Kind, Token, result_in},
     replay::{Replayed, Stumble, replay},
     split::Sheet,
 };
@@ -22,7 +22,7 @@ pub fn entry(
     if !sheet.is_game() {
         return None;
     }
-    let tags: Tags = sheet.tags.iter().map(|token| tag_parts(token.text)).collect();
+    let tags: Tags = sheet.tags.iter().map(Token::tag).collect();
     let fen = header::fen(sheet, &tags);
     let game = Game { sheet, fen, tags, options, doubts: Vec::new() };
     if sheet.text.len() > LARGEST_GAME {
@@ -87,9 +87,9 @@ impl Game<'_> {
         let outcome = P::outcome(&line.positions);
         let result = self.result();
         let ended = (1..line.positions.len())
-            .find_map(|count| Some((count, P::outcome(&line.positions[..count])?)));
-        if let Some((count, draw)) = ended {
-            self.doubts.push((line.steps[count - 1].offset, Doubt::PastDraw(draw.reason)));
+            .find_map(|count| Some((count, P::declared_draw(&line.positions[..count])?)));
+        if let Some((count, reason)) = ended {
+            self.doubts.push((line.steps[count - 1].offset, Doubt::PastDraw(reason)));
         }
         // A game that went on past a draw was played by other counts, and may have any result.
         self.compare(result, outcome.filter(|end| ended.is_none() || end.winner.is_some()));
@@ -134,7 +134,14 @@ impl Game<'_> {
         } else {
             Evidence::default()
         };
-        let play = |letters| replay(self.sheet, start, Spelling { letters, case: evidence.case });
+        let play = |letters| {
+            replay(
+                self.sheet,
+                start,
+                Spelling { letters, case: evidence.case },
+                !self.options.drops_comments,
+            )
+        };
         let tagged = self.tags.get("Letters").map(|value| value.starts_with("pt"));
         let tagged = tagged.map(|is_pt| if is_pt { Letters::Portuguese } else { Letters::English });
         if let Some(letters) = self.options.letters.or(evidence.letters()).or(tagged) {

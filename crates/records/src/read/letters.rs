@@ -2,12 +2,22 @@
 
 use tabuleiro_rules::Letters;
 
-use super::{lex::tidy, split::Sheet};
+use super::split::Sheet;
 
 #[derive(Clone, Copy)]
 pub struct Spelling {
     pub letters: Letters,
     pub case: Case,
+}
+
+impl Spelling {
+    /// Whether a word with no promotion means just what it says.
+    #[inline(always)]
+    pub fn trusts(self, word: &str) -> bool {
+        let capital = word.bytes().next().filter(u8::is_ascii_uppercase);
+        self.case == Case::Proper
+            && capital.and_then(language_of).is_none_or(|its| its == self.letters)
+    }
 }
 
 /// What capitals mean. `B`, `C` and `D` name pieces, and `b`, `c` and `d` name files.
@@ -36,9 +46,13 @@ impl Evidence {
         let mut evidence = Self::default();
         let (mut has_capital_piece, mut has_small_piece) = (false, false);
         let (mut has_capital_file, mut has_small_file) = (false, false);
-        for word in sheet.words().map(|word| tidy(word, "")) {
+        for word in sheet.words() {
             let word = word.as_bytes();
-            if !word.iter().any(u8::is_ascii_digit) {
+            if let [b'a'..=b'h', _] = word {
+                has_small_file = true;
+                continue;
+            }
+            if !word.iter().rev().any(u8::is_ascii_digit) {
                 continue;
             }
             let piece = initial(word);
@@ -48,7 +62,7 @@ impl Evidence {
             has_capital_piece |= piece.is_some() && word[0].is_ascii_uppercase();
             has_small_piece |= piece.is_some() && word[0].is_ascii_lowercase();
             has_capital_file |= piece.is_none() && matches!(word[0], b'A'..=b'H');
-            has_small_file |= word.iter().any(|byte| matches!(byte, b'a'..=b'h'));
+            has_small_file = has_small_file || word.iter().any(|byte| matches!(byte, b'a'..=b'h'));
         }
         evidence.case = match () {
             () if !has_small_file || has_small_piece && !has_capital_piece => Case::Uniform,
@@ -75,6 +89,7 @@ impl Evidence {
 }
 
 /// The language that alone has a piece's letter.
+#[inline]
 pub fn language_of(letter: u8) -> Option<Letters> {
     match letter.to_ascii_uppercase() {
         b'K' | b'Q' | b'N' => Some(Letters::English),
@@ -84,6 +99,7 @@ pub fn language_of(letter: u8) -> Option<Letters> {
 }
 
 /// The letter of the piece that moves, where the word cannot be a pawn's or a pair of squares.
+#[inline(always)]
 pub fn initial(word: &[u8]) -> Option<u8> {
     let is_file = |letter: u8| matches!(letter.to_ascii_lowercase(), b'a'..=b'h');
     match *word {
@@ -108,6 +124,7 @@ pub fn could_be_pawn_capture(word: &[u8]) -> bool {
 }
 
 /// The letter that a pawn is promoted to in SAN. UCI's small one is English in any language.
+#[inline]
 pub fn new_piece(word: &[u8]) -> Option<u8> {
     match *word {
         [.., b'=' | b'/', letter] | [.., b'(', letter, b')'] => Some(letter),

@@ -14,6 +14,7 @@ pub struct Line<P: Refereed> {
     pub positions: Vec<P>,
     pub steps: Vec<Step>,
     numbering: Numbering,
+    keeps_comments: bool,
 }
 
 /// An action or a pass.
@@ -27,8 +28,8 @@ pub struct Step {
 
 impl<P: Refereed> Line<P> {
     /// A main line, with room for what so many tokens make.
-    pub fn main(start: P, tokens: usize) -> Self {
-        let mut positions = Vec::with_capacity(tokens.min(256));
+    pub fn main(start: P, tokens: usize, keeps_comments: bool) -> Self {
+        let mut positions = Vec::with_capacity(tokens.min(128));
         positions.push(start);
         Self {
             depth: 0,
@@ -37,6 +38,7 @@ impl<P: Refereed> Line<P> {
             steps: Vec::with_capacity(positions.capacity()),
             positions,
             numbering: Numbering::of(&start),
+            keeps_comments,
         }
     }
 
@@ -46,6 +48,7 @@ impl<P: Refereed> Line<P> {
         Tree { start, numbering, line: self.elements }
     }
 
+    #[inline(always)]
     pub fn position(&self) -> &P {
         &self.positions[self.steps.len()]
     }
@@ -74,26 +77,37 @@ impl<P: Refereed> Line<P> {
         }
     }
 
-    pub fn note(&mut self, element: Element<P::Action>) {
-        self.elements.push(element);
+    pub fn glyph(&mut self, glyph: u8) {
+        self.elements.push(Element::Glyph(glyph));
     }
 
-    /// Adds a comment, unless it is blank.
-    pub fn remark(&mut self, text: &str) {
-        let comment = Comment::new(text);
-        if !comment.as_str().is_empty() {
-            self.note(Element::Comment(comment));
+    /// Adds a comment, unless it is blank or unwanted.
+    #[inline(always)]
+    pub fn comment(&mut self, comment: impl FnOnce() -> Comment) {
+        if self.keeps_comments {
+            self.elements
+                .extend(Some(comment()).filter(|it| !it.as_str().is_empty()).map(Element::Comment));
         }
     }
 
+    pub fn remark(&mut self, text: &str) {
+        self.comment(|| Comment::new(text));
+    }
+
+    #[inline(always)]
     pub fn play(&mut self, action: P::Action, offset: usize) {
-        self.step(Element::Action(action), self.position().after(action), offset);
+        self.step(
+            || Element::Action(action),
+            offset,
+            #[inline(always)]
+            |position| position.play(action),
+        );
     }
 
     /// No rule lets a player pass, so only a variation may.
     pub fn pass(&mut self, offset: usize) -> Result<(), Flaw> {
         let next = self.position().pass().filter(|_| self.depth > 0).ok_or(Flaw::Pass)?;
-        self.step(Element::Pass, next, offset);
+        self.step(|| Element::Pass, offset, |position| *position = next);
         Ok(())
     }
 
@@ -112,10 +126,18 @@ impl<P: Refereed> Line<P> {
         Ok(())
     }
 
-    fn step(&mut self, element: Element<P::Action>, next: P, offset: usize) {
+    #[inline(always)]
+    fn step(
+        &mut self,
+        element: impl FnOnce() -> Element<P::Action>,
+        offset: usize,
+        change: impl FnOnce(&mut P),
+    ) {
         self.steps.push(Step { offset, element: self.elements.len(), numbering: self.numbering });
-        self.elements.push(element);
-        self.positions.push(next);
+        // Made in its place: a copy of what was just written stalls the processor.
+        self.elements.extend(std::iter::once_with(element));
+        let next = self.positions.push_mut(self.positions[self.steps.len() - 1]);
+        change(next);
         self.numbering = self.numbering.at_turn_of(next.turn());
     }
 
@@ -130,7 +152,15 @@ impl<P: Refereed> Line<P> {
         let step = fitting.unwrap_or(latest);
         let (depth, index, numbering) =
             (self.depth + 1, self.index + step, self.steps[step].numbering);
-        Some((step, Self { depth, index, numbering, ..Self::main(self.positions[step], 8) }))
+        Some((
+            step,
+            Self {
+                depth,
+                index,
+                numbering,
+                ..Self::main(self.positions[step], 8, self.keeps_comments)
+            },
+        ))
     }
 
     /// Hangs a variation from the step that it replaces. Of one with no move, only the words stay.

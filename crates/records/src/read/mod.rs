@@ -29,7 +29,7 @@ pub const DEEPEST_VARIATION: usize = 100;
 /// A game is split off with this much text in view, so that no token is ever cut by a buffer.
 const VIEW: usize = LARGEST_GAME + (4 << 10);
 
-/// What to assume where a game does not say.
+/// How to read, and what to assume where a game does not say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -39,6 +39,8 @@ pub struct Options {
     pub rules: Option<Rules>,
     /// The letters of all xadrez games. Without them, each game's own moves tell.
     pub letters: Option<Letters>,
+    /// Whether comments are left out of the trees, which is faster. They are checked all the same.
+    pub drops_comments: bool,
 }
 
 impl Options {
@@ -137,7 +139,7 @@ impl<R: Read> Reader<R> {
     fn fill(&mut self) -> Result<(), FileError> {
         while self.text.len() - self.offset < VIEW {
             // Dropping what has been read moves the rest, so it is not done for every chunk.
-            if self.offset > 2 * VIEW {
+            if self.offset > 4 * VIEW {
                 self.text.drain(..std::mem::take(&mut self.offset));
             }
             let mut decoder = match std::mem::replace(&mut self.source, Source::Spent) {

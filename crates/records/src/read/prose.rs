@@ -10,6 +10,9 @@ use super::{
 /// A line that is taken for moves and is not gets an error, and one that is taken for prose is
 /// skipped, so doubt goes to the moves. `is_in_game` is whether tags or moves have come before it.
 pub fn prose_length(text: &str, is_in_game: bool) -> Option<usize> {
+    if opens_as_programs_write(text) {
+        return None;
+    }
     let tokens: Vec<Token> = Lexer::new(near(text)).collect();
     let is_move = |token: &Token| token.kind == Kind::Word && looks_like_move(token.text);
     let count_words = |tokens: &[Token]| tokens.iter().filter(|t| t.kind == Kind::Word).count();
@@ -45,4 +48,13 @@ pub fn prose_length(text: &str, is_in_game: bool) -> Option<usize> {
         Some(at) if !is_move(&tokens[0]) => Some(tokens[at].offset()),
         _ => (!are_moves).then(|| line_length(text)),
     }
+}
+
+/// A number and a move, seen without lexing the rest of the line.
+fn opens_as_programs_write(text: &str) -> bool {
+    let mut tokens = Lexer::new(text).take(2);
+    let mut next_is =
+        |is_such: fn(&Token) -> bool| tokens.next().is_some_and(|it| it.is_plain && is_such(&it));
+    next_is(|token| matches!(token.kind, Kind::Number(_)))
+        && next_is(|token| token.kind == Kind::Word && token.breaks == 0 && token.text.len() <= 3)
 }

@@ -5,13 +5,13 @@ use tabuleiro_rules::{Code, GameKind, Letters, Refereed, Refusal};
 use super::{
     DEEPEST_VARIATION,
     letters::Spelling,
-    lex::{Kind, Number, Token, tidy},
+    lex::{Kind, Number, Token},
     line::Line,
     san,
     shape::{is_remark, looks_like_move},
     split::Sheet,
 };
-use crate::{Comment, Doubt, Element, Flaw, Place};
+use crate::{Comment, Doubt, Flaw, Place};
 
 /// More of them say nothing new about a game.
 const MOST_DOUBTS: usize = 20;
@@ -30,10 +30,15 @@ pub struct Stumble {
     pub flaw: Flaw,
 }
 
-pub fn replay<P: Refereed>(sheet: &Sheet, start: P, spelling: Spelling) -> Replayed<P> {
+pub fn replay<P: Refereed>(
+    sheet: &Sheet,
+    start: P,
+    spelling: Spelling,
+    keeps_comments: bool,
+) -> Replayed<P> {
     let mut replay =
         Replay { sheet, next: 0, spelling, stumble: None, doubts: Vec::new(), number_shift: None };
-    let mut line = Line::main(start, sheet.body.len());
+    let mut line = Line::main(start, sheet.body.len(), keeps_comments);
     replay.play(&mut line);
     Replayed { line, stumble: replay.stumble, doubts: replay.doubts }
 }
@@ -72,14 +77,16 @@ impl<'a> Replay<'a> {
         false
     }
 
+    #[inline(always)]
     fn take<P: Refereed>(&mut self, token: &Token, line: &mut Line<P>) -> Result<(), Flaw> {
         match token.kind {
             Kind::Number(number) => return self.number(token, number, line),
             Kind::Word => return self.word(token, line),
+            Kind::Comment if token.is_plain => line.comment(|| token.comment()),
             Kind::Comment => return self.comment(token, line),
             Kind::Open => return self.variation(token, line),
             Kind::Pass => return line.pass(token.offset()),
-            Kind::Glyph(glyph) => line.note(Element::Glyph(glyph)),
+            Kind::Glyph(glyph) => line.glyph(glyph),
             Kind::Prose => {
                 let is_inside = token.offset() > self.sheet.start()
                     && self.sheet.result.is_none_or(|(_, end)| token.offset() < end);
@@ -90,7 +97,7 @@ impl<'a> Replay<'a> {
                         Doubt::StrayText(comment.as_str().chars().take(40).collect()),
                     );
                 }
-                line.note(Element::Comment(comment));
+                line.comment(|| comment);
             }
             Kind::Setup if line.is_started() || line.depth > 0 => return Err(Flaw::LateSetup),
             Kind::UnclosedComment => return Err(Flaw::UnclosedComment),
@@ -107,6 +114,7 @@ impl<'a> Replay<'a> {
     }
 
     /// A skipped move or line would shift all that follows, and could still be legal.
+    #[inline(always)]
     fn number<P: Refereed>(
         &mut self,
         token: &Token,
@@ -140,8 +148,26 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn word<P: Refereed>(&mut self, token: &Token, line: &mut Line<P>) -> Result<(), Flaw> {
-        let (first, text) = (self.next - 1, tidy(token.text, ""));
+        if P::GAME == GameKind::Xadrez
+            && token.is_plain
+            && self.spelling.trusts(token.text)
+            && let Ok(action) = line.position().read(token.text, self.spelling.letters)
+        {
+            line.play(action, token.offset());
+            return Ok(());
+        }
+        self.word_in_any_form(token, line)
+    }
+
+    #[inline(never)]
+    fn word_in_any_form<P: Refereed>(
+        &mut self,
+        token: &Token,
+        line: &mut Line<P>,
+    ) -> Result<(), Flaw> {
+        let (first, text) = (self.next - 1, token.word());
         if line.position().offenders().first().is_some()
             && looks_like_move(&text)
             && !text.starts_with('^')
@@ -184,7 +210,7 @@ impl<'a> Replay<'a> {
     /// `e2-e4`, if `e2` is followed by a dash and `e4`.
     fn rest_after_dash(&self, start: &str) -> Option<String> {
         let end = self.token(self.next + 1).filter(|token| token.kind == Kind::Word)?;
-        (self.kind(self.next)? == Kind::Dash).then(|| format!("{start}-{}", tidy(end.text, "")))
+        (self.kind(self.next)? == Kind::Dash).then(|| format!("{start}-{}", end.word()))
     }
 
     /// Takes words such as "as pretas abandonam" as a comment, and tells whether there are any.
@@ -205,7 +231,7 @@ impl<'a> Replay<'a> {
             words = vec!["0-0"];
         }
         self.next = first + words.len();
-        line.note(Element::Comment(Comment::new(&words.join(" "))));
+        line.remark(&words.join(" "));
         true
     }
 
@@ -226,6 +252,7 @@ impl<'a> Replay<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn variation<P: Refereed>(&mut self, token: &Token, line: &mut Line<P>) -> Result<(), Flaw> {
         if line.depth == DEEPEST_VARIATION {
             return Err(Flaw::TooDeep);
@@ -254,6 +281,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Notes a fault, keeps the rest of the line as a comment, and tells whether the line is closed.
+    #[cold]
     fn give_up<P: Refereed>(&mut self, token: &Token, flaw: Flaw, line: &mut Line<P>) -> bool {
         let flaw = if token.text == "}" { Flaw::StrayBracket } else { flaw };
         let text = match token.kind {

@@ -1,7 +1,9 @@
 //! Finding where one game ends and the next begins, with or without tags, results or blank lines.
 
+use std::borrow::Cow;
+
 use super::{
-    lex::{Kind, Lexer, Token, opens_tag, tag_parts},
+    lex::{Kind, Lexer, Number, Token, opens_tag},
     prose::prose_length,
     shape::looks_like_move,
 };
@@ -24,8 +26,7 @@ impl<'a> Sheet<'a> {
     pub fn split_off(text: &'a str, first_line: usize) -> Self {
         let (tags, body) = (Vec::with_capacity(24), Vec::with_capacity(256));
         let sheet = Self { text, first_line, tags, body, result: None, has_moves: false };
-        let mut splitter =
-            Splitter { sheet, lexer: Lexer::new(text), words: 0, last_number: 0, next_title: None };
+        let mut splitter = Splitter { sheet, lexer: Lexer::new(text), next_title: None };
         splitter.run();
         splitter.sheet
     }
@@ -46,16 +47,14 @@ impl<'a> Sheet<'a> {
     }
 
     /// The words that should be moves, in variations too.
-    pub fn words(&self) -> impl Iterator<Item = &'a str> + Clone {
-        self.body.iter().filter(|token| token.kind == Kind::Word).map(|token| token.text)
+    pub fn words(&self) -> impl Iterator<Item = Cow<'a, str>> {
+        self.body.iter().filter(|token| matches!(token.kind, Kind::Word)).map(Token::word)
     }
 }
 
 struct Splitter<'a> {
     sheet: Sheet<'a>,
     lexer: Lexer<'a>,
-    words: usize,
-    last_number: u32,
     /// Where the text starts that is the next game's title if one follows, and else this game's
     /// last remarks: as an index of the body, and as an offset.
     next_title: Option<(usize, usize)>,
@@ -64,15 +63,32 @@ struct Splitter<'a> {
 impl<'a> Splitter<'a> {
     fn run(&mut self) {
         while let Some(token) = self.lexer.next() {
-            let token = self.prose_from(token).unwrap_or(token);
-            if self.opens_next_game(&token) {
-                let (index, offset) = self.next_title.unwrap_or((usize::MAX, token.offset()));
-                self.sheet.body.truncate(index);
-                self.sheet.text = &self.sheet.text[..offset];
+            if self.ends_at(token) {
                 return;
             }
+            // Most tokens are in the middle of a line of moves, where no game starts or ends.
+            if self.is_playing() && self.next_title.is_none() {
+                let body = &mut self.sheet.body;
+                self.lexer.along_line(
+                    #[inline(always)]
+                    |token| body.push(token),
+                );
+            }
+        }
+    }
+
+    /// Takes a token in, unless it belongs to the next game.
+    fn ends_at(&mut self, token: Token<'a>) -> bool {
+        let token = self.prose_from(token).unwrap_or(token);
+        let is_next_game = self.opens_next_game(&token);
+        if is_next_game {
+            let (index, offset) = self.next_title.unwrap_or((usize::MAX, token.offset()));
+            self.sheet.body.truncate(index);
+            self.sheet.text = &self.sheet.text[..offset];
+        } else {
             self.take(token);
         }
+        is_next_game
     }
 
     fn is_playing(&self) -> bool {
@@ -100,7 +116,7 @@ impl<'a> Splitter<'a> {
         let length = prose_length(rest, is_in_game)?;
         self.lexer.at = token.offset() + length;
         self.lexer.depth -= usize::from(token.kind == Kind::Open);
-        Some(Token { kind: Kind::Prose, text: &rest[..length], ..token })
+        Some(Token { kind: Kind::Prose, is_plain: false, text: &rest[..length], ..token })
     }
 
     fn last_kind(&self) -> Option<Kind> {
@@ -111,15 +127,27 @@ impl<'a> Splitter<'a> {
         let has_ended = self.sheet.result.is_some();
         match token.kind {
             Kind::Tag => has_ended || self.sheet.has_moves || self.is_repeated(token),
-            Kind::Number(number) if number.value == 1 && number.dots < 2 && !has_ended => {
-                let is_set_apart = token.breaks > 1 || self.next_title.is_some();
-                let starts_over = token.breaks > 0 && self.words >= 2 && self.lexer.depth == 0;
-                self.sheet.has_moves
-                    && (self.last_number >= 1 || is_set_apart && self.words >= 2)
-                    && (is_set_apart && self.last_kind() != Some(Kind::Open) || starts_over)
-            }
+            Kind::Number(Number { value: 1, dots: 0 | 1 }) if !has_ended => self.starts_over(token),
             Kind::Number(_) | Kind::Word => has_ended,
             _ => false,
+        }
+    }
+
+    /// Whether a `1.` in the middle of some moves is the start of others.
+    fn starts_over(&self, number: &Token) -> bool {
+        if number.breaks == 0 || !self.sheet.has_moves || self.last_kind() == Some(Kind::Open) {
+            return false;
+        }
+        let is_set_apart = number.breaks > 1 || self.next_title.is_some();
+        let recent = || self.sheet.body.iter().rev().take(64);
+        let has_two_moves = recent().filter(|token| token.kind == Kind::Word).count() >= 2;
+        // Some set-up games count from 0, and some have no numbers.
+        let was_numbered =
+            recent().any(|token| matches!(token.kind, Kind::Number(it) if it.value > 0));
+        if is_set_apart {
+            was_numbered || has_two_moves
+        } else {
+            was_numbered && has_two_moves && self.lexer.depth == 0
         }
     }
 
@@ -128,11 +156,8 @@ impl<'a> Splitter<'a> {
         const COMPARED: usize = 64;
         let earlier = &self.sheet.tags
             [..self.sheet.tags.len().min(if tag.breaks > 1 { COMPARED } else { 1 })];
-        let name = |tag: &Token<'a>| tag_parts(tag.text).0;
-        let start = |tag: &Token| tag.text.as_bytes().get(..3).map(<[u8]>::to_ascii_lowercase);
-        earlier
-            .iter()
-            .any(|other| start(other) == start(tag) && name(other) == tag_parts(tag.text).0)
+        let start = |tag: &Token| tag.text.as_bytes().first_chunk::<3>().copied();
+        earlier.iter().any(|other| start(other) == start(tag) && other.tag().0 == tag.tag().0)
     }
 
     fn take(&mut self, mut token: Token<'a>) {
@@ -146,8 +171,6 @@ impl<'a> Splitter<'a> {
                 return;
             }
             Kind::Result(_) => token.kind = Kind::Comment,
-            Kind::Number(number) if self.lexer.depth == 0 => self.last_number = number.value,
-            Kind::Word => (self.sheet.has_moves, self.words) = (true, self.words + 1),
             _ => {}
         }
         let is_after_the_end = self.sheet.result.is_some();
@@ -158,6 +181,7 @@ impl<'a> Splitter<'a> {
         } else {
             self.next_title = None;
         }
+        self.sheet.has_moves |= token.kind == Kind::Word;
         self.sheet.body.push(token);
     }
 

@@ -14,13 +14,14 @@ pub(super) fn outcome(history: &[Position]) -> Option<Outcome> {
     if let Some(loser) = Color::ALL.into_iter().find(|&color| now.pieces(color).is_empty()) {
         return Some(Outcome::win(!loser, Reason::NoPieces));
     }
-    if now.offenders.has_any() {
-        return None;
-    }
     if now.count_actions() == 0 {
         return Some(Outcome::win(!now.turn, Reason::Blocked));
     }
+    declared_draw(history).map(Outcome::draw)
+}
 
+pub(super) fn declared_draw(history: &[Position]) -> Option<Reason> {
+    let now = history.last().filter(|now| now.offenders.is_empty())?;
     let latest = || history.iter().rev();
     let since_progress = || latest().take_while(|past| only_kings_moved(past, now));
     let reason = if since_progress().filter(|&past| past == now).count() >= 3 {
@@ -34,7 +35,7 @@ pub(super) fn outcome(history: &[Position]) -> Option<Outcome> {
     } else {
         return None;
     };
-    Some(Outcome::draw(reason))
+    Some(reason)
 }
 
 /// Men never go back and pieces never return, so equal men and numbers mean that only kings moved.

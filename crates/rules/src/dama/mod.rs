@@ -17,8 +17,8 @@ pub use action::Action;
 pub use position::Position;
 
 use crate::{
-    Color, FenError, GameKind, Letters, Move, Outcome, Piece, Refereed, Refusal, Role, Route,
-    Rules, Square, SquareSet,
+    Color, FenError, GameKind, Letters, Move, Outcome, Piece, Reason, Refereed, Refusal, Role,
+    Route, Rules, Square, SquareSet,
 };
 
 impl Refereed for Position {
@@ -68,6 +68,10 @@ impl Refereed for Position {
 
     fn outcome(history: &[Self]) -> Option<Outcome> {
         ending::outcome(history)
+    }
+
+    fn declared_draw(history: &[Self]) -> Option<Reason> {
+        ending::declared_draw(history)
     }
 
     fn pass(&self) -> Option<Self> {

@@ -9,29 +9,35 @@ const CLAIMABLE_HALFMOVES: u32 = 100;
 const LAST_HALFMOVE: u32 = 150;
 /// The moves that the school's sheet gives for mating a lone king.
 const BARE_KING_MOVES: usize = 50;
+/// Each side goes and comes back.
+const SHORTEST_CYCLE: usize = 4;
 
 pub(super) fn outcome(history: &[Position]) -> Option<Outcome> {
     let now = history.last()?;
+    match (now.count_actions(), now.checkers.has_any()) {
+        (0, true) => Some(Outcome::win(!now.turn, Reason::Checkmate)),
+        (0, false) => Some(Outcome::draw(Reason::Stalemate)),
+        _ => declared_draw(history).map(Outcome::draw),
+    }
+}
+
+#[inline]
+pub(super) fn declared_draw(history: &[Position]) -> Option<Reason> {
+    let now = history.last()?;
     let is_escolar = now.rules == Rules::Escolar;
-    let reason = if now.count_actions() == 0 {
-        if now.checkers.has_any() {
-            return Some(Outcome::win(!now.turn, Reason::Checkmate));
-        }
-        Reason::Stalemate
-    } else if nobody_can_mate(now) {
+    Some(if nobody_can_mate(now) {
         Reason::InsufficientMaterial
     } else if is_escolar && repeats_a_cycle(reversible(history)) {
         Reason::Repetition
     } else if is_escolar && Color::ALL.into_iter().any(|weak| bare_king_survives(history, weak)) {
         Reason::BareKing
-    } else if occurrences(history) >= 5 {
+    } else if now.halfmove_clock >= 4 * SHORTEST_CYCLE as u32 && occurrences(history) >= 5 {
         Reason::Fivefold
     } else if now.halfmove_clock >= LAST_HALFMOVE {
         Reason::SeventyFiveMoves
     } else {
         return None;
-    };
-    Some(Outcome::draw(reason))
+    })
 }
 
 pub(super) fn claims(history: &[Position]) -> Vec<Claim> {
@@ -57,7 +63,7 @@ fn occurrences(history: &[Position]) -> usize {
 /// Whether the game ends with one cycle of moves played twice running.
 fn repeats_a_cycle(history: &[Position]) -> bool {
     let last = history.len() - 1;
-    (4..=last / 2).step_by(2).any(|cycle| {
+    (SHORTEST_CYCLE..=last / 2).step_by(2).any(|cycle| {
         (last - cycle..=last).rev().all(|at| history[at].repeats(&history[at - cycle]))
     })
 }
@@ -68,7 +74,11 @@ fn bare_king_survives(history: &[Position], weak: Color) -> bool {
     against_bare_king.filter(|past| past.turn != weak).count() >= BARE_KING_MOVES
 }
 
+#[inline]
 fn nobody_can_mate(position: &Position) -> bool {
+    if (position.with_role(Role::Pawn) | position.straight_sliders()).has_any() {
+        return false;
+    }
     let others = position.occupied() ^ position.with_role(Role::King);
     let lone_knight = others == position.with_role(Role::Knight) && !others.has_several();
     let on_one_colour =

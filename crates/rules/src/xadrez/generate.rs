@@ -6,16 +6,23 @@ use crate::{Color, Role, Rules, Square, SquareSet};
 const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 const PROMOTION_RANKS: SquareSet = SquareSet(0xFF00_0000_0000_00FF);
 
-/// Gives `visit` every legal move that ends on a square of `targets`.
+pub(super) const ALL: SquareSet = SquareSet(u64::MAX);
+
+/// Gives `visit` every legal move from a square of `movers` to a square of `targets`.
 #[inline(always)]
-pub(super) fn each(position: &Position, targets: SquareSet, visit: impl FnMut(Action)) {
-    generate(position, targets, &mut Visitor(visit));
+pub(super) fn each(
+    position: &Position,
+    movers: SquareSet,
+    targets: SquareSet,
+    visit: impl FnMut(Action),
+) {
+    generate(position, movers, targets, &mut Visitor(visit));
 }
 
 #[inline(always)]
 pub(super) fn count(position: &Position) -> usize {
     let mut counter = Counter(0);
-    generate(position, !SquareSet::EMPTY, &mut counter);
+    generate(position, ALL, ALL, &mut counter);
     counter.0
 }
 
@@ -75,23 +82,33 @@ impl<F: FnMut(Action)> Sink for Visitor<F> {
 }
 
 #[inline(always)]
-fn generate(position: &Position, targets: SquareSet, sink: &mut impl Sink) {
-    let king = position.king(position.turn);
-    let mut open = targets & !position.pieces(position.turn);
-    king_steps(position, king, open, sink);
+fn generate(position: &Position, movers: SquareSet, targets: SquareSet, sink: &mut impl Sink) {
+    let (king, own) = (position.king(position.turn), position.pieces(position.turn));
+    let mut open = targets & !own;
+    if movers.contains(king) {
+        king_steps(position, king, open, sink);
+        if position.checkers.is_empty() {
+            castlings(position, targets, sink);
+        }
+    }
     match position.checkers.first() {
-        None => castlings(position, targets, sink),
+        None => {}
         Some(_) if position.checkers.has_several() => return,
         Some(checker) => open &= SquareSet::between(king, checker) | position.checkers,
     }
-    pieces(position, king, open, sink);
+    let movers = movers & own;
+    pieces(position, movers, king, open, sink);
+    let movers = movers & position.with_role(Role::Pawn);
+    if movers.is_empty() {
+        return;
+    }
     // Each arm is compiled with its shifts as constants.
     match position.turn {
-        Color::White => pawns(position, Color::White, king, open, sink),
-        Color::Black => pawns(position, Color::Black, king, open, sink),
+        Color::White => pawns(position, Color::White, movers, king, open, sink),
+        Color::Black => pawns(position, Color::Black, movers, king, open, sink),
     }
     if let Some(passed) = position.passed.filter(|&passed| targets.contains(passed)) {
-        for from in en_passant_capturers(position, passed) {
+        for from in en_passant_capturers(position, passed) & movers {
             sink.piece(Role::Pawn, from, SquareSet::of(passed));
         }
     }
@@ -128,9 +145,14 @@ fn castlings(position: &Position, targets: SquareSet, sink: &mut impl Sink) {
 }
 
 #[inline(always)]
-fn pieces(position: &Position, king: Square, open: SquareSet, sink: &mut impl Sink) {
-    let (own, occupied) = (position.pieces(position.turn), position.occupied());
-    let free = own & !position.pinned;
+fn pieces(
+    position: &Position,
+    movers: SquareSet,
+    king: Square,
+    open: SquareSet,
+    sink: &mut impl Sink,
+) {
+    let (free, occupied) = (movers & !position.pinned, position.occupied());
     for from in free & position.with_role(Role::Knight) {
         sink.piece(Role::Knight, from, attacks::knight(from) & open);
     }
@@ -145,9 +167,12 @@ fn pieces(position: &Position, king: Square, open: SquareSet, sink: &mut impl Si
         sink.piece(Role::Queen, from, reach & open);
     }
 
+    if (movers & position.pinned).is_empty() {
+        return;
+    }
     let pinned_sliders = position.diagonal_sliders() & attacks::diagonals(king)
         | position.straight_sliders() & attacks::straights(king);
-    for from in position.pinned & pinned_sliders {
+    for from in movers & position.pinned & pinned_sliders {
         let reach = attacks::bishop(from, occupied) | attacks::rook(from, occupied);
         if let Some(role) = position.role_at(from) {
             sink.piece(role, from, reach & open & SquareSet::line(king, from));
@@ -156,8 +181,14 @@ fn pieces(position: &Position, king: Square, open: SquareSet, sink: &mut impl Si
 }
 
 #[inline(always)]
-fn pawns(position: &Position, us: Color, king: Square, open: SquareSet, sink: &mut impl Sink) {
-    let pawns = position.pieces(us) & position.with_role(Role::Pawn);
+fn pawns(
+    position: &Position,
+    us: Color,
+    pawns: SquareSet,
+    king: Square,
+    open: SquareSet,
+    sink: &mut impl Sink,
+) {
     pawn_set(position, us, pawns & !position.pinned, open, sink);
     for from in pawns & position.pinned {
         pawn_set(position, us, SquareSet::of(from), open & SquareSet::line(king, from), sink);

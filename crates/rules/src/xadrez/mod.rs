@@ -13,20 +13,27 @@ mod position;
 mod read;
 mod zobrist;
 
+use std::sync::LazyLock;
+
 pub use action::Action;
 pub use position::Position;
 
 use crate::{
-    Claim, Color, FenError, GameKind, Letters, Move, Outcome, Piece, Refereed, Refusal, Rules,
-    Square,
+    Claim, Color, FenError, GameKind, Letters, Move, Outcome, Piece, Reason, Refereed, Refusal,
+    Rules, Square,
 };
 
 impl Refereed for Position {
     const GAME: GameKind = GameKind::Xadrez;
 
     fn start(rules: Rules) -> Self {
-        fen::read("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", rules)
-            .expect("the starting position is valid")
+        static START: LazyLock<Position> = LazyLock::new(|| {
+            fen::read("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", Rules::Oficial)
+                .expect("the starting position is valid")
+        });
+        let mut start = *START;
+        start.rules = rules;
+        start
     }
 
     fn from_fen(fen: &str, rules: Rules) -> Result<Self, FenError> {
@@ -42,6 +49,7 @@ impl Refereed for Position {
         Some(Piece { color, role: self.role_at(square)? })
     }
 
+    #[inline(always)]
     fn read(&self, text: &str, letters: Letters) -> Result<Action, Refusal> {
         read::action(self, text, letters)
     }
@@ -62,9 +70,15 @@ impl Refereed for Position {
         ending::outcome(history)
     }
 
+    #[inline]
+    fn declared_draw(history: &[Self]) -> Option<Reason> {
+        ending::declared_draw(history)
+    }
+
     fn pass(&self) -> Option<Self> {
         self.checkers.is_empty().then(|| {
-            let mut next = self.with_turn_handed_over();
+            let mut next = *self;
+            next.hand_over_turn();
             next.find_checks_and_pins();
             next
         })

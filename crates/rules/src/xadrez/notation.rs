@@ -52,10 +52,9 @@ pub(super) fn san(position: &Position, action: Action, letters: Letters) -> Stri
 /// Whether the starting file, and the starting rank, are needed to tell the piece from its twins.
 fn disambiguation(position: &Position, action: Action) -> (bool, bool) {
     let mut twins = SquareSet::EMPTY;
-    generate::each(position, SquareSet::of(action.to), |other| {
-        if other.role == action.role && other.from != action.from {
-            twins |= SquareSet::of(other.from);
-        }
+    let others = position.with_role(action.role) ^ SquareSet::of(action.from);
+    generate::each(position, others, SquareSet::of(action.to), |other| {
+        twins |= SquareSet::of(other.from)
     });
     let shares_file = (twins & SquareSet::file(action.from.file())).has_any();
     let shares_rank = (twins & SquareSet::rank(action.from.rank())).has_any();

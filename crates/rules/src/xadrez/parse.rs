@@ -23,6 +23,25 @@ pub(super) struct Pattern {
     pub(super) promotion: Option<Role>,
 }
 
+/// The commonest SAN, which is nearly all of a large file: `e4`, `exd5`, `Nf3`, `Nxf3`.
+#[inline(always)]
+pub(super) fn plain(text: &str, letters: Letters) -> Option<Pattern> {
+    let (start, &[file @ b'a'..=b'h', rank @ b'1'..=b'8']) = text.as_bytes().split_last_chunk()?
+    else {
+        return None;
+    };
+    let to = Square::at(file - b'a', rank - b'1');
+    let (role, from) = match *start {
+        [] => (Role::Pawn, SquareSet::file(to.file())),
+        [from @ b'a'..=b'h', b'x'] if from != file => (Role::Pawn, SquareSet::file(from - b'a')),
+        [initial @ b'B'..=b'T'] | [initial @ b'B'..=b'T', b'x'] if initial != b'P' => {
+            (letters.role(initial.into())?, !SquareSet::EMPTY)
+        }
+        _ => return None,
+    };
+    Some(Pattern { role: Some(role), from, to, promotion: None })
+}
+
 /// The readings of a text, the likelier first. `B`, `C` and `D` are both files and pieces, and
 /// phones and caps lock change their case.
 pub(super) fn readings(text: &str, letters: Letters) -> [Option<Written>; 2] {

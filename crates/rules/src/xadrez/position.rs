@@ -121,14 +121,10 @@ impl Position {
 
     /// What every move does to the turn and the counters. Checks and pins are then out of date.
     #[inline(always)]
-    pub(super) fn with_turn_handed_over(&self) -> Self {
-        Self {
-            turn: !self.turn,
-            passed: None,
-            halfmove_clock: self.halfmove_clock.saturating_add(1),
-            move_number: self.move_number.saturating_add(self.turn.pick(0, 1)),
-            ..*self
-        }
+    pub(super) fn hand_over_turn(&mut self) {
+        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
+        self.move_number = self.move_number.saturating_add(self.turn.pick(0, 1));
+        (self.turn, self.passed) = (!self.turn, None);
     }
 
     #[inline(always)]
@@ -170,7 +166,7 @@ impl crate::Position for Position {
 
     #[inline(always)]
     fn for_each_action(&self, visit: impl FnMut(Action)) {
-        generate::each(self, !SquareSet::EMPTY, visit);
+        generate::each(self, generate::ALL, generate::ALL, visit);
     }
 
     #[inline(always)]
@@ -180,34 +176,41 @@ impl crate::Position for Position {
 
     #[inline(always)]
     fn after(&self, action: Action) -> Self {
+        let mut next = *self;
+        next.play(action);
+        next
+    }
+
+    #[inline(always)]
+    fn play(&mut self, action: Action) {
         let Action { from, to, role, lands_as } = action;
         let us = self.turn;
-        let mut next = self.with_turn_handed_over();
-        next.castling_rooks &= !(SquareSet::of(from) | SquareSet::of(to));
+        let victim = self.victim(action);
+        self.hand_over_turn();
+        self.castling_rooks &= !(SquareSet::of(from) | SquareSet::of(to));
 
-        if let Some(square) = self.victim(action)
+        if let Some(square) = victim
             && let Some(victim) = self.role_at(square)
         {
-            next.toggle(!us, victim, square);
-            next.halfmove_clock = 0;
+            self.toggle(!us, victim, square);
+            self.halfmove_clock = 0;
         }
-        next.toggle(us, role, from);
-        next.toggle(us, lands_as, to);
+        self.toggle(us, role, from);
+        self.toggle(us, lands_as, to);
         if role == Role::Pawn {
-            next.halfmove_clock = 0;
+            self.halfmove_clock = 0;
             if from.index().abs_diff(to.index()) == 16 {
-                next.passed = Some(from.offset(us.pick(8, -8)));
+                self.passed = Some(from.offset(us.pick(8, -8)));
             }
         } else if role == Role::King {
-            next.castling_rooks &= !SquareSet::rank(us.rank(0));
+            self.castling_rooks &= !SquareSet::rank(us.rank(0));
             if action.is_castling() {
                 let castling = Castling::toward(us, from, to);
-                next.toggle(us, Role::Rook, castling.rook_from);
-                next.toggle(us, Role::Rook, castling.rook_to);
+                self.toggle(us, Role::Rook, castling.rook_from);
+                self.toggle(us, Role::Rook, castling.rook_to);
             }
         }
-        next.find_checks_and_pins();
-        next
+        self.find_checks_and_pins();
     }
 
     #[inline(always)]

@@ -8,7 +8,16 @@ use super::{
 };
 use crate::{Cause, GameKind, Letters, Refusal, Role, SquareSet};
 
+#[inline(always)]
 pub(super) fn action(position: &Position, text: &str, letters: Letters) -> Result<Action, Refusal> {
+    match parse::plain(text, letters).and_then(|pattern| only_match(position, pattern)) {
+        Some(action) => Ok(action),
+        None => by_any_reading(position, text, letters),
+    }
+}
+
+#[cold]
+fn by_any_reading(position: &Position, text: &str, letters: Letters) -> Result<Action, Refusal> {
     let [first, second] = parse::readings(text, letters);
     let first = first.ok_or_else(|| Refusal::new(GameKind::Xadrez, Cause::Unreadable))?;
     let first = resolve(position, first, letters);
@@ -27,37 +36,54 @@ fn resolve(position: &Position, written: Written, letters: Letters) -> Result<Ac
     match written {
         Written::Castling { is_short } => castle(position, Castling::new(position.turn, is_short)),
         Written::Move(pattern) => {
-            let (mut count, mut found) = (0, None);
-            each_match(position, pattern, |action| (count, found) = (count + 1, Some(action)));
-            match found {
-                None => Err(explain::pattern(position, pattern)),
-                Some(only) if count == 1 => Ok(only),
-                Some(_) => {
-                    let mut several = Vec::new();
-                    each_match(position, pattern, |action| several.push(action));
-                    Err(ambiguous(position, &several, letters))
-                }
+            let mut fitting = Vec::new();
+            each_match(position, pattern, |action| fitting.push(action));
+            match fitting[..] {
+                [] => Err(explain::pattern(position, pattern)),
+                [only] => Ok(only),
+                _ => Err(ambiguous(position, &fitting, letters)),
             }
         }
     }
 }
 
+/// The move that a pattern with a role and no promotion names, if it names just one.
+#[inline(always)]
+fn only_match(position: &Position, pattern: Pattern) -> Option<Action> {
+    let mut movers = SquareSet::EMPTY;
+    each_match(
+        position,
+        pattern,
+        #[inline(always)]
+        |action| movers |= SquareSet::of(action.from),
+    );
+    let from = movers.first().filter(|_| !movers.has_several())?;
+    Some(Action::new(pattern.role?, from, pattern.to))
+}
+
+#[inline(always)]
 fn each_match(position: &Position, pattern: Pattern, mut visit: impl FnMut(Action)) {
-    generate::each(position, SquareSet::of(pattern.to), |action| {
-        // `Kg1` is a step of the king, and only `Ke1g1` can be castling.
-        let is_named = pattern.role.is_none_or(|role| role == action.role)
-            && !(action.is_castling() && pattern.from.has_several());
-        if is_named && pattern.from.contains(action.from) && pattern.promotion == action.promotion()
-        {
-            visit(action);
-        }
-    });
+    let movers = pattern.from & pattern.role.map_or(generate::ALL, |role| position.with_role(role));
+    generate::each(
+        position,
+        movers,
+        SquareSet::of(pattern.to),
+        #[inline(always)]
+        |action| {
+            // `Kg1` is a step of the king, and only `Ke1g1` can be castling.
+            let is_named = !(action.is_castling() && pattern.from.has_several());
+            if is_named && pattern.promotion == action.promotion() {
+                visit(action);
+            }
+        },
+    );
 }
 
 fn castle(position: &Position, castling: Castling) -> Result<Action, Refusal> {
     let wanted = Action::new(Role::King, castling.king_from, castling.king_to);
     let mut is_legal = false;
-    generate::each(position, SquareSet::of(wanted.to), |action| is_legal |= action == wanted);
+    let [from, to] = [wanted.from, wanted.to].map(SquareSet::of);
+    generate::each(position, from, to, |action| is_legal |= action == wanted);
     if is_legal { Ok(wanted) } else { Err(explain::castling(position, castling)) }
 }
 

@@ -3,15 +3,18 @@
 mod chars;
 mod comment;
 mod number;
+mod plain;
 mod tag;
 mod word;
+
+use std::borrow::Cow;
 
 pub use chars::tidy;
 use chars::{is_dash, is_invisible, is_space};
 pub(crate) use number::result_in;
 pub use tag::{opens_tag, tag_parts};
 
-use crate::GameResult;
+use crate::{Comment, GameResult};
 
 /// What a piece of text is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,12 +53,35 @@ pub struct Token<'a> {
     pub kind: Kind,
     /// How many line ends come between the last token and this one. The text's start counts as one.
     pub breaks: u8,
+    /// Whether it is known to need no [`tidy`].
+    pub is_plain: bool,
     /// Where it starts, with any opening mark that `text` leaves out.
     pub at: u32,
     pub text: &'a str,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
+    /// A word's text, with no spaces and with plain dashes.
+    #[inline(always)]
+    pub fn word(&self) -> Cow<'a, str> {
+        if self.is_plain { self.text.into() } else { tidy(self.text, "") }
+    }
+
+    /// A comment's text, tidied.
+    #[inline(always)]
+    pub fn comment(&self) -> Comment {
+        if self.is_plain { Comment::already_tidy(self.text) } else { Comment::new(self.text) }
+    }
+
+    /// A tag's name and value.
+    #[inline(always)]
+    pub fn tag(&self) -> (&'a str, Cow<'a, str>) {
+        match self.text.bytes().position(|byte| byte == b' ').filter(|_| self.is_plain) {
+            Some(space) => (&self.text[1..space], self.text[space + 2..self.text.len() - 2].into()),
+            None => tag_parts(self.text),
+        }
+    }
+
     pub fn offset(&self) -> usize {
         self.at as usize
     }
@@ -147,8 +173,49 @@ impl<'a> Lexer<'a> {
 impl<'a> Iterator for Lexer<'a> {
     type Item = Token<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
-        let mut breaks = u8::from(self.at == 0);
+        let (bytes, mut breaks) = (self.text.as_bytes(), u8::from(self.at == 0));
+        while let Some(&byte @ (b' ' | b'\n')) = bytes.get(self.at) {
+            (self.at, breaks) = (self.at + 1, breaks.saturating_add((byte == b'\n').into()));
+        }
+        let rest = &bytes[self.at..];
+        let tag = plain::tag(rest).map(|length| (Kind::Tag, 0..length, length));
+        match tag.or_else(|| plain::movetext(rest.first_chunk()?)) {
+            Some(scanned) => Some(self.take_plain(self.at, scanned, breaks)),
+            None => self.next_in_any_form(breaks),
+        }
+    }
+}
+
+impl<'a> Lexer<'a> {
+    /// Gives `take` the next tokens, for as long as they are plain movetext on this line.
+    #[inline(always)]
+    pub fn along_line(&mut self, mut take: impl FnMut(Token<'a>)) {
+        // A copy can stay in registers.
+        let mut lexer = self.clone();
+        while let Some([b' ', window @ ..]) = lexer.text.as_bytes()[lexer.at..].first_chunk::<33>()
+            && let Some(scanned) = plain::movetext(window)
+        {
+            take(lexer.take_plain(lexer.at + 1, scanned, 0));
+        }
+        self.at = lexer.at;
+    }
+
+    #[inline(always)]
+    fn take_plain(
+        &mut self,
+        at: usize,
+        (kind, inner, length): plain::Scanned,
+        breaks: u8,
+    ) -> Token<'a> {
+        self.at = at + length;
+        let text = &self.text[at + inner.start..at + inner.end];
+        Token { kind, breaks, is_plain: true, at: at as u32, text }
+    }
+
+    #[inline(never)]
+    fn next_in_any_form(&mut self, mut breaks: u8) -> Option<Token<'a>> {
         loop {
             let rest = &self.text[self.at..];
             let first = rest.chars().next()?;
@@ -164,7 +231,7 @@ impl<'a> Iterator for Lexer<'a> {
                 Kind::Comment | Kind::UnclosedComment => comment::inside(&rest[..length]),
                 _ => &rest[..length],
             };
-            return Some(Token { kind, breaks, at, text });
+            return Some(Token { kind, breaks, is_plain: false, at, text });
         }
     }
 }
