@@ -2,17 +2,15 @@
 
 use std::io::{self, Write};
 
-use tabuleiro_rules::{AnyGame, Refereed, perft};
+use tabuleiro_rules::{Refereed, perft, with_game};
 use tabuleiro_text::Lang;
 
 use crate::{cli::PerftOptions, failure::Failure};
 
 pub fn run(options: &PerftOptions, lang: Lang) -> Result<(), Failure> {
     let game = options.start.setup().start();
-    match game.map_err(|error| Failure::Unusable(lang.bad_position(&error)))? {
-        AnyGame::Dama(game) => Ok(count(game.position(), options)?),
-        AnyGame::Xadrez(game) => Ok(count(game.position(), options)?),
-    }
+    let game = game.map_err(|error| Failure::Unusable(lang.bad_position(&error)))?;
+    Ok(with_game!(game, game => count(game.position(), options))?)
 }
 
 fn count<P: Refereed>(position: &P, options: &PerftOptions) -> io::Result<()> {

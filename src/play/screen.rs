@@ -35,7 +35,7 @@ impl Screen {
 
     pub fn welcome(&mut self, table: &Table) -> io::Result<()> {
         let game = table.setup().game.to_string();
-        self.headline(&self.lang.game_by_rules(table.setup()))?;
+        self.headline(&self.lang.game_by_rules(table.setup().game, table.setup().rules))?;
         self.line(&say!(self.lang, "play-welcome", game = &game))?;
         if !self.board.is_coloured {
             self.line(&say!(self.lang, "play-legend", game = &game))?;

@@ -1,5 +1,6 @@
 // Every page, and every mood of the game page. Each scene leaves a page showing it.
 
+import { ANNOTATED, paste } from "./study.js";
 import { expectNotice, play, startGame, tap } from "./table.js";
 
 const LONG_NAMES = ["Maria Eduarda dos Santos Nascimento de Albuquerque", "João Pedro"];
@@ -50,6 +51,37 @@ export const SCENES = {
     await startGame(page, "dama");
     await page.click("[data-command=menu]");
   },
+  async import(page) {
+    await paste(
+      page,
+      `${ANNOTATED}\n\nAna x Bia\n1. c3-d4 f6-e5 2. a3-b4 b6-a5\n\n1. f3 e5 2. g4 Dh4 1-0`,
+    );
+    await page.waitForSelector("#games li");
+  },
+  async study(page) {
+    await paste(page, ANNOTATED);
+    await page.locator("#moves button", { hasText: "Bc4" }).click();
+  },
+  async "study-menu"(page) {
+    await page.goto("/board/xadrez");
+    await page.waitForSelector(".piece");
+    await page.click("[data-command=menu]");
+  },
+  "editor-xadrez": (page) => page.goto("/editor/xadrez"),
+  async "editor-dama"(page) {
+    await page.goto("/editor/dama?fen=W:Wc3,Kg1:Bd6,f6");
+    await page.getByLabel("pedra branca", { exact: true }).check();
+    await tap(page, "c4");
+    await page.waitForSelector("#fault:not(:empty)");
+  },
+  async sheet(page) {
+    await paste(page, ANNOTATED);
+    await page.waitForSelector(".piece");
+    await page.click("[data-command=menu]");
+    await page.click("text=Imprimir a súmula");
+    await page.waitForSelector(".paper");
+  },
+  diagram: (page) => page.goto("/diagram/dama?fen=B:Wc3,Kg1:Bd6,f6"),
   games: (page) => page.goto("/games"),
   "rules-dama": (page) => page.goto("/rules/dama#dama-9"),
   "rules-xadrez": (page) => page.goto("/rules/xadrez"),

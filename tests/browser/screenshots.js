@@ -1,13 +1,16 @@
-// `npm run screenshots`: every scene, on a phone and a laptop, light and dark, for a person to look at.
+// `npm run screenshots [PATTERN]`: every scene, on a phone and a laptop, light and dark, for a person to look at.
 
 import { LAPTOP, PHONE, openSchool } from "./browser.js";
 import { SCENES, stillness } from "./scenes.js";
+
+const WANTED = new RegExp(process.argv[2] ?? "");
 
 const school = await openSchool();
 try {
   for (const [device, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
     const page = await school.newPage(options);
     for (const [name, stage] of Object.entries(SCENES)) {
+      if (!WANTED.test(name)) continue;
       await stage(page);
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });

@@ -1,7 +1,7 @@
 //! A still picture of a board, as SVG. In a page, `marks.css` colours it.
 
 use maud::{Markup, Render, html};
-use tabuleiro_rules::{AnyGame, Color, Piece, Refereed, Square};
+use tabuleiro_rules::{AnyGame, Color, Piece, Refereed, Square, with_game};
 
 use crate::{PIECES_PATH, lettering};
 
@@ -40,10 +40,7 @@ impl Diagram {
 
     /// The present position of a game, with all that a reader needs to play on from it.
     pub fn for_print(game: &AnyGame) -> Self {
-        match game {
-            AnyGame::Dama(game) => Self::of_position(game.position()),
-            AnyGame::Xadrez(game) => Self::of_position(game.position()),
-        }
+        with_game!(game, game => Self::of_position(game.position()))
     }
 
     /// The same, for a position by itself.

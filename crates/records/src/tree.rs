@@ -196,6 +196,14 @@ impl AnyTree {
         }
     }
 
+    /// The first comment, if it comes before the first move. A title above a game is kept so.
+    pub fn heading(&self) -> Option<&str> {
+        with_tree!(self, tree => match tree.line.first()? {
+            Element::Comment(comment) => Some(comment.as_str()),
+            _ => None,
+        })
+    }
+
     /// The rule set that it is played by.
     pub fn rules(&self) -> Rules {
         with_tree!(self, tree => tree.start.rules())

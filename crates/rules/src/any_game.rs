@@ -14,11 +14,20 @@ pub enum AnyGame {
     Xadrez(Game<xadrez::Position>),
 }
 
-macro_rules! either {
+/// Evaluates an expression that is generic over the game, for the game in an [`AnyGame`].
+///
+/// ```
+/// use tabuleiro_rules::{AnyGame, GameKind, Rules, perft, with_game};
+///
+/// let any = AnyGame::new(GameKind::Dama, Rules::Oficial);
+/// assert_eq!(with_game!(&any, game => perft(game.position(), 2)), 49);
+/// ```
+#[macro_export]
+macro_rules! with_game {
     ($any:expr, $game:ident => $body:expr) => {
         match $any {
-            AnyGame::Dama($game) => $body,
-            AnyGame::Xadrez($game) => $body,
+            $crate::AnyGame::Dama($game) => $body,
+            $crate::AnyGame::Xadrez($game) => $body,
         }
     };
 }
@@ -53,32 +62,32 @@ impl AnyGame {
 
     /// The rule set in force.
     pub fn rules(&self) -> Rules {
-        either!(self, game => game.position().rules())
+        with_game!(self, game => game.position().rules())
     }
 
     /// The present position as FEN.
     pub fn fen(&self) -> String {
-        either!(self, game => game.position().to_string())
+        with_game!(self, game => game.position().to_string())
     }
 
     /// The side that acts next.
     pub fn turn(&self) -> Color {
-        either!(self, game => game.position().turn())
+        with_game!(self, game => game.position().turn())
     }
 
     /// What stands on a square now.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        either!(self, game => game.position().piece_at(square))
+        with_game!(self, game => game.position().piece_at(square))
     }
 
     /// How the game has ended on the board, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        either!(self, game => game.outcome())
+        with_game!(self, game => game.outcome())
     }
 
     /// The draws that may be claimed now, sorted by name.
     pub fn claims(&self) -> Vec<Claim> {
-        either!(self, game => game.claims())
+        with_game!(self, game => game.claims())
     }
 
     /// The actions that may be played now, as programs exchange them, sorted by bytes.
@@ -88,7 +97,7 @@ impl AnyGame {
 
     /// The same actions as [`legal`](Self::legal), spelled out.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let mut moves: Vec<Move> = either!(self, game => {
+        let mut moves: Vec<Move> = with_game!(self, game => {
             game.legal().into_iter().map(|action| game.position().describe(action)).collect()
         });
         moves.sort_by(|a, b| a.text.cmp(&b.text));
@@ -100,7 +109,7 @@ impl AnyGame {
     /// # Errors
     /// Why it may not be played.
     pub fn read(&self, text: &str, letters: Letters) -> Result<Move, Refusal> {
-        either!(self, game => Ok(game.position().describe(game.read(text, letters)?)))
+        with_game!(self, game => Ok(game.position().describe(game.read(text, letters)?)))
     }
 
     /// Plays the action that a text names.
@@ -108,17 +117,17 @@ impl AnyGame {
     /// # Errors
     /// Why it may not be played. The game is then unchanged.
     pub fn play(&mut self, text: &str, letters: Letters) -> Result<(), Refusal> {
-        either!(self, game => game.play(text, letters))
+        with_game!(self, game => game.play(text, letters))
     }
 
     /// How many actions have been played, huffs included.
     pub fn played(&self) -> usize {
-        either!(self, game => game.actions().len())
+        with_game!(self, game => game.actions().len())
     }
 
     /// The action at `index`, from 0, spelled out.
     pub fn move_at(&self, index: usize) -> Option<Move> {
-        either!(self, game => {
+        with_game!(self, game => {
             let action = *game.actions().get(index)?;
             Some(game.positions()[index].describe(action))
         })
@@ -126,7 +135,7 @@ impl AnyGame {
 
     /// The action at `index`, from 0, as a score sheet has it.
     pub fn notation_at(&self, index: usize, letters: Letters) -> Option<String> {
-        either!(self, game => {
+        with_game!(self, game => {
             let action = *game.actions().get(index)?;
             Some(game.positions()[index].notate(action, letters))
         })
@@ -134,13 +143,13 @@ impl AnyGame {
 
     /// Whether a text names the action that was played at `index`, in any form that input takes.
     pub fn was_played(&self, index: usize, text: &str, letters: Letters) -> bool {
-        either!(self, game => game.actions().get(index).is_some_and(|&action| {
+        with_game!(self, game => game.actions().get(index).is_some_and(|&action| {
             game.positions()[index].read(text, letters) == Ok(action)
         }))
     }
 
     /// The board after `played` actions, if the game is that long.
     pub fn moment(&self, played: usize) -> Option<Moment> {
-        either!(self, game => game.moment(played))
+        with_game!(self, game => game.moment(played))
     }
 }

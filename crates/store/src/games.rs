@@ -28,6 +28,8 @@ pub struct SavedGame {
     pub table: Table,
     /// Whether both players sit at one screen.
     pub shared_screen: bool,
+    /// When it began, in milliseconds since 1970.
+    pub created_at: i64,
     seats: Vec<(Color, String)>,
     saved_events: usize,
 }
@@ -124,6 +126,7 @@ impl Store {
             id: id.clone(),
             table: Table::replay(columns::setup(&game)?, log).map_err(StoreError::damaged)?,
             shared_screen: flag(&game, "shared_screen")?,
+            created_at: game.try_get("created_at")?,
             seats: seats.iter().map(seat).collect::<Result<_, _>>()?,
             saved_events: events.len(),
         }))

@@ -2,6 +2,7 @@
 
 use tabuleiro_rules::{
     AnyGame, Claim, Color, FenError, GameKind, Letters, Outcome, Reason, Refereed, Refusal, Square,
+    with_game,
 };
 
 use crate::{Deed, Event, Score, Setup, Sides};
@@ -111,10 +112,7 @@ impl Table {
     /// The number of the move that each action belongs to, as on a score sheet: it goes up when
     /// White takes the turn from Black.
     pub fn move_numbers(&self) -> impl Iterator<Item = u32> {
-        let first = match &self.game {
-            AnyGame::Xadrez(game) => game.positions()[0].move_number(),
-            AnyGame::Dama(_) => 1,
-        };
+        let first = with_game!(&self.game, game => game.positions()[0].move_number());
         self.moves().scan((first, Color::White), |(number, last), (side, _)| {
             *number = number.saturating_add((*last == Color::Black && side == Color::White).into());
             *last = side;

@@ -1,20 +1,18 @@
 //! What is going on at a table, in words.
 
-use tabuleiro_rules::{Color, Move, MoveKind, Outcome, Piece, Square};
-use tabuleiro_table::{Name, Setup, Sides, Table};
+use tabuleiro_rules::{
+    Color, GameKind, Move, MoveKind, Outcome, Piece, Refereed, Rules, Square, with_game,
+};
+use tabuleiro_table::{Name, Sides, Table};
 
 use crate::{Lang, referee::capitalized, say};
 
 impl Lang {
     /// "Dama · Regras da escola".
-    pub fn game_by_rules(self, setup: &Setup) -> String {
-        let game = say!(self, &format!("game-{}", setup.game));
-        say!(
-            self,
-            "game-by-rules",
-            game = game,
-            rules = say!(self, &format!("rules-{}", setup.rules))
-        )
+    pub fn game_by_rules(self, game: GameKind, rules: Rules) -> String {
+        let [game, rules] =
+            [format!("game-{game}"), format!("rules-{rules}")].map(|id| say!(self, &id));
+        say!(self, "game-by-rules", game = game, rules = rules)
     }
 
     /// A player's name, or else the side's.
@@ -37,14 +35,21 @@ impl Lang {
 
     /// The headline of a table: the result, or who must do what.
     pub fn status(self, table: &Table) -> String {
-        let (game, names) = (table.game(), &table.setup().names);
-        let id = match (table.outcome(), game.moment(game.played())) {
-            (Some(outcome), _) => return self.result(names, outcome),
-            (_, Some(now)) if !now.offenders.is_empty() => "status-huff",
-            (_, Some(now)) if !now.checks.is_empty() => "status-check",
+        let names = &table.setup().names;
+        match table.outcome() {
+            Some(outcome) => self.result(names, outcome),
+            None => with_game!(table.game(), game => self.duty(game.position(), names)),
+        }
+    }
+
+    /// Who must do what in a position.
+    pub fn duty(self, position: &impl Refereed, names: &Sides<Option<Name>>) -> String {
+        let id = match (position.offenders().is_empty(), position.checks().is_empty()) {
+            (false, _) => "status-huff",
+            (_, false) => "status-check",
             _ => "status-turn",
         };
-        self.about(id, names, game.turn())
+        self.about(id, names, position.turn())
     }
 
     /// A message about a player. Without a name it speaks of the side, which is plural in Portuguese.

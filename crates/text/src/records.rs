@@ -88,6 +88,22 @@ impl Lang {
         Some(format!("{} × {}", name(white), name(black)))
     }
 
+    /// "1–0" or "½–½".
+    pub fn score(self, result: GameResult) -> String {
+        result.to_string().replace("1/2", "½").replace('-', "–")
+    }
+
+    /// A tag's `2026.03.10` as people write it, without the parts that are unknown.
+    pub fn date(self, tag: &str) -> String {
+        let known = tag.split('.').take_while(|part| part.parse::<u16>().is_ok());
+        match known.collect::<Vec<_>>()[..] {
+            [year, month, day] if year.len() == 4 => {
+                say!(self, "record-date", year = year, month = month, day = day)
+            }
+            _ => tag.trim_end_matches(['.', '?']).to_owned(),
+        }
+    }
+
     fn name_of(self, letters: Letters) -> String {
         let is_english = letters == Letters::English;
         say!(self, if is_english { "letters-english" } else { "letters-portuguese" })

@@ -7,6 +7,7 @@ use std::{
 };
 
 use fluent_syntax::{ast::Entry, parser};
+use tabuleiro_records::{LARGEST_GAME, Options, Reader};
 use tabuleiro_rules::{Cause, Clause, Color, FenFault, GameKind, Outcome, Piece, Reason, Role};
 use tabuleiro_text::Lang;
 
@@ -84,5 +85,41 @@ fn every_clause_is_written_and_gives_both_rule_sets_or_neither() {
         let has = |part| Lang::PtBr.clause(clause, part).is_some();
         assert!(has("title") && has("text") && has("figure"), "{clause}");
         assert_eq!(has("escolar"), has("oficial"), "{clause}");
+    }
+}
+
+#[test]
+fn every_flaw_doubt_and_variant_of_a_record_has_a_sentence() {
+    let texts = [
+        "1. e4 -- ",
+        "1. e4 {",
+        "1. e4 (1. d4",
+        "1. e4 )",
+        "[A \"b\"] (1. e4)",
+        "1. P4R",
+        "1. Nf3 Cf6",
+        "1. c3-d4 /FEN \"W:Wa1:Bh8\"/",
+        "[Variant \"960\"]",
+        "[Variant \"zh\"]",
+        "[Rules \"x\"] 1. e4 {{} e5\nfim\n3. d4",
+        "[Result \"1-0\"][FEN \"4k3/8/8/8/8/8/4p3/4K3 w - -\"] 1. Kxe2 Ke7 0-1",
+        "[FEN \"4k3/8/8/3p4/2P5/2N5/P7/4K3 w - -\"] 1. A3 Rf7 2. Cxd5",
+        "[FEN \"4k3/8/8/3p4/2P5/8/P7/4K3 w - -\"] 1. a3 Rf7 2. Cxd5",
+        "[Rules \"escolar\"][FEN \"W:Wc3,e3,h2:Bd4,h8\"] 1. h2-g3 h8-g7",
+    ];
+    let large =
+        ["(1. d4 ".repeat(101), " ".repeat(LARGEST_GAME)].map(|rest| format!("1. e4 {rest}"));
+    let types =
+        (20..=41).filter(|&number| number != 26).map(|number| format!("[GameType \"{number}\"]"));
+    for text in texts.map(String::from).into_iter().chain(large).chain(types) {
+        let entry = Reader::new(text.as_bytes(), Options::default()).next().unwrap().unwrap();
+        let doubts =
+            entry.warnings().iter().map(|it| Lang::PtBr.doubt(&it.doubt, GameKind::Xadrez));
+        let sentences: Vec<_> =
+            doubts.chain(entry.fault().map(|it| Lang::PtBr.record_fault(it))).collect();
+        assert!(
+            !sentences.is_empty() && sentences.iter().all(|it| it.ends_with('.')),
+            "{text:.60}"
+        );
     }
 }

@@ -51,7 +51,7 @@ pub async fn create(
     if fields.optional::<IgnoredAny>("clock")?.is_some() {
         return Err(fields.fault("clock").into());
     }
-    let impossible = |error| Problem::Unprocessable(Fault::bad_position(&error, fields.lang()));
+    let impossible = |error| Problem::bad_position(&error, fields.lang());
     let table = Table::new(setup).map_err(impossible)?;
 
     let tokens = Sides::from_fn(|_| Token::random());

@@ -1,9 +1,10 @@
 //! What every handler shares.
 
-use std::{num::NonZeroU32, sync::Arc};
+use std::{num::NonZeroU32, sync::Arc, thread::available_parallelism};
 
 use tabuleiro_store::{GameId, SavedGame, Store, StoreError};
 use tabuleiro_text::Lang;
+use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use crate::{problem::Problem, quota::Quota};
 
@@ -23,11 +24,25 @@ pub struct App {
     pub store: Store,
     pub settings: Settings,
     pub quota: Option<Arc<Quota>>,
+    workers: Arc<Semaphore>,
 }
 
 impl App {
     pub fn new(store: Store, settings: Settings) -> Self {
-        Self { store, settings, quota: settings.rate_limit.map(Quota::per_minute).map(Arc::new) }
+        let quota = settings.rate_limit.map(Quota::per_minute).map(Arc::new);
+        let cores = available_parallelism().map_or(1, usize::from);
+        Self { store, settings, quota, workers: Arc::new(Semaphore::new(cores)) }
+    }
+
+    /// Does work that could hold up live games, a few pieces at a time.
+    pub async fn off_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let permit = self.workers.clone().acquire_owned().await.expect("it is never closed");
+        // The permit goes with the work, which goes on even if its request is dropped.
+        let done = spawn_blocking(move || (work(), permit).0).await;
+        done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
     }
 
     pub async fn game(&self, id: &str) -> Result<SavedGame, Problem> {

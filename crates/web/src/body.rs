@@ -12,12 +12,18 @@ use crate::problem::Problem;
 
 /// The most bytes in a body. The largest real one, a position with two names, has about 1,000.
 pub const LARGEST: usize = 64 << 10;
+/// The most bytes in one that carries games: a few thousand with clock times.
+pub const LARGEST_RECORD: usize = 4 << 20;
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// A body that should be JSON, whatever its `Content-Type` says.
+/// A body, whatever its `Content-Type` says.
 pub struct Body(Bytes);
 
 impl Body {
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
     pub fn fields(&self, lang: Lang) -> Result<Fields, Problem> {
         Ok(Fields::read(&self.0, lang)?)
     }

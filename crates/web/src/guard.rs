@@ -16,6 +16,16 @@ use crate::{app::App, problem::Problem, visitor::Visitor};
 const LOCAL_SUFFIXES: [&str; 8] =
     [".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".test"];
 
+const JSON_ROUTES: [&str; 7] = [
+    "/api/",
+    "/healthz",
+    "/table/",
+    "/study/games",
+    "/study/tree",
+    "/study/choices",
+    "/study/position",
+];
+
 const HEADERS: [(HeaderName, &str); 4] = [
     (
         header::CONTENT_SECURITY_POLICY,
@@ -35,7 +45,7 @@ pub async fn guard(
 ) -> Response {
     let visitor = Visitor::of(&request, peer.ip(), &app.settings);
     let path = request.uri().path();
-    let wants_json = ["/api/", "/table/", "/healthz"].iter().any(|start| path.starts_with(start));
+    let wants_json = JSON_ROUTES.iter().any(|start| path.starts_with(start));
     request.extensions_mut().insert(visitor.clone());
 
     let mut response = match admit(&app, &request, peer.ip()) {

@@ -5,12 +5,14 @@
 mod api;
 mod app;
 mod assets;
+mod board;
 mod body;
 mod figures;
 mod guard;
 mod pages;
 mod problem;
 mod quota;
+mod study;
 mod table;
 mod visitor;
 
@@ -41,6 +43,12 @@ pub async fn serve(listener: TcpListener, store: Store, settings: Settings) -> i
 /// Every route. A request must carry its peer's address as `ConnectInfo`.
 pub fn router(store: Store, settings: Settings) -> Router {
     let app = App::new(store, settings);
+    let with_records = Router::new()
+        .route("/study/games", post(study::import::games))
+        .route("/study/tree", post(study::tree))
+        .route("/study/record", post(study::export::studied_record))
+        .route("/study/sheet", post(pages::studied_sheet))
+        .layer(DefaultBodyLimit::max(body::LARGEST_RECORD));
     Router::new()
         // Offered to programs, and so kept from release to release.
         .route("/healthz", get(api::health))
@@ -55,6 +63,19 @@ pub fn router(store: Store, settings: Settings) -> Router {
         .route("/games/{id}/rematch", post(table::rematch))
         .route("/rules/{game}", get(pages::rulebook))
         .route("/table/{id}", get(table::look).post(table::act))
+        .route("/games/{id}/study", get(pages::study_game))
+        .route("/games/{id}/sheet", get(pages::saved_sheet))
+        .route("/games/{id}/record", get(study::export::saved_record))
+        .route("/study", get(pages::import))
+        .route("/study/board", get(pages::study_record))
+        .route("/study/choices", post(study::position_choices))
+        .route("/study/position", post(study::editor::position))
+        .merge(with_records)
+        .route("/board/{game}", get(pages::study_position))
+        .route("/editor/{game}", get(pages::editor))
+        .route("/sheet/{game}", get(pages::blank_sheet))
+        .route("/diagram/{game}", get(pages::diagram))
+        .route("/diagram/{game}/{format}", get(study::export::diagram))
         .route(tabuleiro_diagram::PIECES_PATH, get(assets::pieces))
         .route("/assets/{*path}", get(assets::serve))
         .fallback(async || Problem::NotFound)

@@ -8,10 +8,11 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use serde_json::json;
+use tabuleiro_rules::FenError;
 use tabuleiro_store::StoreError;
 use tabuleiro_text::{Fault, Lang, say};
 
-use crate::{body, pages};
+use crate::pages;
 
 /// Handlers return it bare. The guard then words it, as a page or as JSON.
 #[derive(Clone, Debug)]
@@ -43,6 +44,10 @@ impl Problem {
         if status == StatusCode::PAYLOAD_TOO_LARGE { Self::TooLarge } else { Self::Malformed }
     }
 
+    pub fn bad_position(error: &FenError, lang: Lang) -> Self {
+        Self::Unprocessable(Fault::bad_position(error, lang))
+    }
+
     fn status_and_code(&self) -> (StatusCode, &'static str) {
         match self {
             Self::BadRequest(_) | Self::Malformed => (StatusCode::BAD_REQUEST, "bad-request"),
@@ -67,9 +72,6 @@ impl Problem {
         let (_, code) = self.status_and_code();
         match self {
             Self::BadRequest(fault) | Self::Unprocessable(fault) => fault.clone(),
-            Self::TooLarge => {
-                Fault::new(code, say!(lang, "request-too-large", most = body::LARGEST))
-            }
             _ => Fault::new(code, say!(lang, &format!("problem-{code}"))),
         }
     }

@@ -54,7 +54,7 @@ fn disambiguation(position: &Position, action: Action) -> (bool, bool) {
     let mut twins = SquareSet::EMPTY;
     let others = position.with_role(action.role) ^ SquareSet::of(action.from);
     generate::each(position, others, SquareSet::of(action.to), |other| {
-        twins |= SquareSet::of(other.from)
+        twins |= SquareSet::of(other.from);
     });
     let shares_file = (twins & SquareSet::file(action.from.file())).has_any();
     let shares_rank = (twins & SquareSet::rank(action.from.rank())).has_any();

@@ -82,6 +82,7 @@ spoken-castle-long = { $side ->
        *[black] Black
     } castles long.
 spoken-huff = The { $piece } on { $from } is huffed.
+spoken-pass = A null move: the turn passes, to show a threat.
 spoken-becomes = { $sentence } It becomes a { $role }!
 
 ## How a game ends

@@ -103,6 +103,7 @@ script-stuck = It has nowhere to go.
 script-looking-back = Looking back
 script-first-position = This is the first position.
 script-watching = You are only watching.
+script-reading = Reading…
 script-offline = Tabuleiro cannot be reached. See that it is still running, and try again.
 
 ## When a request cannot be served
@@ -118,6 +119,7 @@ problem-not-found = There is no such page.
 problem-no-such-game = That game was not found.
 problem-wrong-method = This address does not take that kind of request.
 problem-too-slow = The request took too long to arrive. Try again.
+problem-too-large = The request is too large.
 problem-too-many-requests = There were too many requests in a short time. Wait a moment, and try again.
 problem-damaged-game = That game is damaged in the database, and cannot be opened.
 problem-database = The database of games could not be used, and nothing was changed. See whether the disk is full, and try again.

@@ -62,6 +62,7 @@ record-game = game { $number }
 record-move = move { $move }
 record-variation = move { $move }, in a variation
 record-line = Line { $line }
+record-date = { $year }-{ $month }-{ $day }
 record-warning = warning
 record-summary = { $games ->
         [one] 1 game

@@ -82,6 +82,7 @@ spoken-castle-long = Roque grande das { $side ->
        *[black] pretas
     }.
 spoken-huff = A { $piece } de { $from } foi assoprada.
+spoken-pass = Lance nulo: a vez passa, para mostrar uma ameaça.
 spoken-becomes = { $sentence } Virou { $role }!
 
 ## Como a partida termina

@@ -103,6 +103,7 @@ script-stuck = Não tem para onde ir.
 script-looking-back = Olhando os lances
 script-first-position = Esta é a posição inicial.
 script-watching = Você está só assistindo.
+script-reading = Lendo…
 script-offline = Não consegui falar com o Tabuleiro. Veja se ele ainda está aberto e tente de novo.
 
 ## Quando um pedido não pode ser atendido
@@ -118,6 +119,7 @@ problem-not-found = Essa página não existe.
 problem-no-such-game = Não encontrei essa partida.
 problem-wrong-method = Esse endereço não aceita esse tipo de pedido.
 problem-too-slow = O pedido demorou demais para chegar. Tente de novo.
+problem-too-large = O pedido é grande demais.
 problem-too-many-requests = Foram pedidos demais em pouco tempo. Espere um instante e tente de novo.
 problem-damaged-game = Essa partida está danificada no arquivo e não pode ser aberta.
 problem-database = Não consegui usar o arquivo das partidas, e nada foi alterado. Veja se o disco está cheio e tente de novo.

@@ -62,6 +62,7 @@ record-game = partida { $number }
 record-move = lance { $move }
 record-variation = lance { $move }, em uma variante
 record-line = Linha { $line }
+record-date = { $day }/{ $month }/{ $year }
 record-warning = aviso
 record-summary = { $games ->
         [one] 1 partida

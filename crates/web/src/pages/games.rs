@@ -87,7 +87,7 @@ fn card(game: &Summary, lang: Lang) -> Markup {
             div {
                 strong { bdi { (lang.player(names, Color::White)) } " × " bdi { (lang.player(names, Color::Black)) } }
                 @if let Some(outcome) = game.outcome { span.result { (lang.result(names, outcome)) } }
-                span { (lang.game_by_rules(&game.setup)) }
+                span { (lang.game_by_rules(game.setup.game, game.setup.rules)) }
                 time datetime=(format!("{when:.0}")) { (local_time.strftime(&say!(lang, "time-format"))) }
             }
         }

@@ -8,7 +8,7 @@ use tabuleiro_text::say;
 
 use super::{
     games::cards,
-    layout::{game_name, icon, page},
+    layout::{game_name, icon, link, page},
 };
 use crate::{app::App, problem::Problem, visitor::Visitor};
 
@@ -29,12 +29,11 @@ pub async fn home(
                         (Diagram::of(&AnyGame::new(game, Rules::default())))
                         span { (game_name(lang, game)) }
                     }
-                    a.button.quiet href={ "/rules/" (game) } {
-                        (icon("book")) (say!(lang, &format!("rulebook-{game}")))
-                    }
+                    (link(&format!("/rules/{game}"), "book", &say!(lang, &format!("rulebook-{game}"))))
                 }
             }
         }
+        p.further { a.button href="/study" { (icon("search")) (say!(lang, "import-title")) } }
         @if !unfinished.is_empty() {
             h2 { (say!(lang, "home-continue")) }
             (cards(&unfinished, lang))

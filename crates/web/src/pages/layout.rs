@@ -1,5 +1,7 @@
 //! What all pages have in common.
 
+use std::fmt::Display;
+
 use maud::{DOCTYPE, Markup, html};
 use tabuleiro_diagram::{arrowheads, piece_art};
 use tabuleiro_rules::{GameKind, Piece};
@@ -26,17 +28,22 @@ pub fn document(lang: Lang, title: &str, head: Markup, body: Markup) -> Markup {
 
 /// A page that scrolls, under the site's header.
 pub fn page(lang: Lang, title: &str, content: Markup) -> Markup {
+    page_with(html! {}, lang, title, content)
+}
+
+/// The same, with styles and scripts of its own.
+pub fn page_with(head: Markup, lang: Lang, title: &str, content: Markup) -> Markup {
     let body = html! {
         header.site {
             a.brand href="/" { img src="/assets/art/logo.svg" alt="" width="32" height="32"; "Tabuleiro" }
             nav aria-label=(say!(lang, "site-navigation")) {
-                a.button.quiet href="/games" { (icon("clock")) (say!(lang, "games-title")) }
+                (link("/games", "clock", &say!(lang, "games-title")))
                 (language_switch(lang))
             }
         }
         main.page { (content) }
     };
-    document(lang, title, stylesheet("pages"), body)
+    document(lang, title, html! { (stylesheet("pages")) (stylesheet("forms")) (head) }, body)
 }
 
 pub fn problem(lang: Lang, message: &str) -> Markup {
@@ -63,6 +70,17 @@ pub fn language_switch(lang: Lang) -> Markup {
                 (icon("globe")) span { (say!(other, "language-name")) }
             }
         }
+    }
+}
+
+pub fn link(address: &str, picture: &str, label: &str) -> Markup {
+    html! { a.button.quiet href=(address) { (icon(picture)) (label) } }
+}
+
+/// One of a row of radio buttons that look like buttons.
+pub fn option(name: &str, value: impl Display, is_chosen: bool, label: Markup) -> Markup {
+    html! {
+        label.option { input type="radio" name=(name) value=(value) checked[is_chosen]; span { (label) } }
     }
 }
 

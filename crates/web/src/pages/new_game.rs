@@ -2,18 +2,21 @@
 
 use axum::{
     Extension, Form,
-    extract::{Path, State},
+    extract::{Path, Query, State},
     http::StatusCode,
     response::{IntoResponse, Redirect, Response},
 };
 use maud::{Markup, html};
 use serde::Deserialize;
-use tabuleiro_rules::{Color, GameKind, Piece, Role, Rules};
+use tabuleiro_rules::{Color, GameKind, Rules};
 use tabuleiro_store::Seating;
 use tabuleiro_table::{Name, Setup, Sides, Table};
 use tabuleiro_text::{Lang, say};
 
-use super::layout::{game_name, page, piece};
+use super::{
+    board::emblem,
+    layout::{game_name, option, page},
+};
 use crate::{app::App, problem::Problem, visitor::Visitor};
 
 #[derive(Default, Deserialize)]
@@ -39,10 +42,11 @@ enum WhoIsWhite {
 pub async fn new_game(
     Extension(visitor): Extension<Visitor>,
     Path(game): Path<String>,
+    Query(answers): Query<Answers>,
 ) -> Result<Markup, Problem> {
     let game = GameKind::from_name(&game).ok_or(Problem::NotFound)?;
-    let touch_move = Setup::new(game, Rules::default()).touch_move;
-    Ok(form(game, &Answers { touch_move, ..Answers::default() }, None, visitor.lang))
+    let touch_move = Setup::new(game, answers.rules).touch_move;
+    Ok(form(game, &Answers { touch_move, ..answers }, None, visitor.lang))
 }
 
 pub async fn start_game(
@@ -112,7 +116,6 @@ fn form(game: GameKind, answers: &Answers, error: Option<&str>, lang: Lang) -> M
 }
 
 fn players(game: GameKind, answers: &Answers, lang: Lang) -> Markup {
-    let role = if game == GameKind::Dama { Role::Man } else { Role::King };
     let player = |number: u8| say!(lang, "player-number", number = number);
     let choices = [
         (WhoIsWhite::First, "first", player(1)),
@@ -130,13 +133,10 @@ fn players(game: GameKind, answers: &Answers, lang: Lang) -> Markup {
             }
         }
         fieldset {
-            legend { (piece(Piece { color: Color::White, role })) (say!(lang, "new-who-is-white")) }
+            legend { (emblem(game, Color::White)) (say!(lang, "new-who-is-white")) }
             div.options {
                 @for (choice, value, label) in choices {
-                    label.option {
-                        input type="radio" name="white" value=(value) checked[answers.white == choice];
-                        span { strong data-names=(value) { (label) } }
-                    }
+                    (option("white", value, answers.white == choice, html! { strong data-names=(value) { (label) } }))
                 }
             }
         }

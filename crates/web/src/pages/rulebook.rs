@@ -10,7 +10,7 @@ use tabuleiro_rules::{Clause, GameKind, Rules};
 use tabuleiro_store::GameId;
 use tabuleiro_text::{Lang, say};
 
-use super::layout::{icon, page};
+use super::layout::{icon, page_with, stylesheet};
 use crate::{figures::figure, problem::Problem, visitor::Visitor};
 
 #[derive(Deserialize)]
@@ -44,7 +44,7 @@ pub async fn rulebook(
             }
         }
     };
-    Ok(page(lang, &title, content))
+    Ok(page_with(stylesheet("rulebook"), lang, &title, content))
 }
 
 fn article(clause: Clause, lang: Lang) -> Markup {

@@ -1,8 +1,5 @@
 //! What the game page asks of the server. These routes may change with the page.
 
-mod choice;
-mod explanation;
-mod frame;
 mod screen;
 
 use axum::{
@@ -10,14 +7,13 @@ use axum::{
     extract::{Path, Query, State},
     response::Redirect,
 };
-use explanation::Explanation;
 pub use screen::Screen;
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{AnyGame, Cause, Color, Letters};
 use tabuleiro_table::{Deed, Rejection, Sides};
 use tabuleiro_text::say;
 
-use crate::{app::App, body::Body, problem::Problem, visitor::Visitor};
+use crate::{app::App, board::Explanation, body::Body, problem::Problem, visitor::Visitor};
 
 #[derive(Deserialize)]
 pub struct Known {
@@ -62,7 +58,7 @@ pub async fn act(
             let rejection = game.table.act(side, deed.clone(), lang.letters()).err();
             let rejection =
                 rejection.map(|rejection| true_cause(game.table.game(), &deed, rejection));
-            Ok(rejection.map(|rejection| Explanation::rejection(&rejection, &game.id, lang)))
+            Ok(rejection.map(|rejection| Explanation::rejection(&rejection, Some(&game.id), lang)))
         })
         .await?;
     Ok(Json(Answer { screen: Screen::new(&game, &visitor, known.frames), refusal }))

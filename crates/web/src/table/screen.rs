@@ -1,17 +1,15 @@
 //! All that the game page shows, already in words. `types.js` describes it for the browser.
 
 use serde::Serialize;
-use tabuleiro_rules::{Claim, Clause, Color, Square, Topic};
+use tabuleiro_rules::{Claim, Clause, Color, Square, Topic, with_game};
 use tabuleiro_store::SavedGame;
-use tabuleiro_table::Sides;
+use tabuleiro_table::{Sides, Table};
 use tabuleiro_text::{Lang, say};
 
-use super::{
-    choice::{Choice, choices},
-    explanation::Explanation,
-    frame::{Frame, frames},
+use crate::{
+    board::{Choice, Explanation, Frame, choices},
+    visitor::Visitor,
 };
-use crate::visitor::Visitor;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -55,7 +53,11 @@ impl Screen {
             turn,
             over,
             seats,
-            choices: if seats[turn] && !over { choices(table.game()) } else { Vec::new() },
+            choices: if seats[turn] && !over {
+                with_game!(table.game(), game => choices(game.position(), true))
+            } else {
+                Vec::new()
+            },
             touch_move: table.setup().touch_move,
             touched: table.touched(),
             offer: table.offer().map(offer),
@@ -65,6 +67,16 @@ impl Screen {
             explanation: explanation(game, lang),
         }
     }
+}
+
+/// The frames from the one at index `first`. Frame 0 is the first position.
+fn frames(table: &Table, first: usize, lang: Lang) -> Vec<Frame> {
+    with_game!(table.game(), game => {
+        let steps = game.positions().iter().zip(game.actions()).zip(table.move_numbers());
+        let later = steps.skip(first.saturating_sub(1));
+        let later = later.map(|((before, &action), number)| Frame::after(before, action, number, lang));
+        (first == 0).then(|| Frame::of(&game.positions()[0])).into_iter().chain(later).collect()
+    })
 }
 
 fn explanation(game: &SavedGame, lang: Lang) -> Option<Explanation> {
@@ -77,5 +89,5 @@ fn explanation(game: &SavedGame, lang: Lang) -> Option<Explanation> {
         let clause = Clause::new(kind, Topic::Huff).filter(|_| !squares.is_empty())?;
         (say!(lang, "table-huff", count = squares.len(), squares = lang.either(&squares)), clause)
     };
-    Some(Explanation::citing(message, clause, &game.id, lang))
+    Some(Explanation::citing(message, clause, Some(&game.id), lang))
 }

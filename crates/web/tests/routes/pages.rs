@@ -10,10 +10,15 @@ use crate::site::Client;
 #[tokio::test]
 async fn every_page_is_served_in_both_languages() {
     let mut client = Client::new().await;
-    let mut paths = vec!["/".to_owned(), "/games".to_owned()];
+    let mut paths =
+        vec!["/".to_owned(), "/games".to_owned(), "/study".to_owned(), "/study/board".to_owned()];
     for game in ["dama", "xadrez"] {
         let id = client.sit_down(game, "").await;
-        paths.extend([format!("/new/{game}"), format!("/rules/{game}"), format!("/games/{id}")]);
+        paths.extend(
+            ["new", "rules", "board", "editor", "sheet", "diagram"]
+                .map(|page| format!("/{page}/{game}")),
+        );
+        paths.extend(["", "/study", "/sheet"].map(|page| format!("/games/{id}{page}")));
     }
     for (path, lang) in paths.iter().flat_map(|path| Lang::ALL.map(|lang| (path, lang.tag()))) {
         let reply = client.with("accept-language", lang).get(path).await;

@@ -1,54 +1,37 @@
-// The words beside the board, and the answers that the moment calls for.
+// What the table has to say beside the board.
 
-import { word } from "./data.js";
-import { find, findAll } from "./dom.js";
-import { choicesEndingAt, isPresent, isSeated, mayMove, state, viewedFrame } from "./state.js";
-
-const isMidCapture = () => state.path.length > 1 && !state.sending;
-const mayFinish = () => isMidCapture() && choicesEndingAt(state.path).length > 0;
+import { word } from "../board/data.js";
+import { find, findAll } from "../board/dom.js";
+import { drawNotice, moodOfFrame } from "../board/notice.js";
+import { plainly } from "../board/server.js";
+import { isAtEnd, viewedFrame } from "../board/state.js";
+import { isSeated, mayMove, table } from "./screen.js";
 
 /** What the player should know now, short of a refusal or an ending. */
 export function prompt() {
-  if (!isPresent()) return viewedFrame().action?.spoken ?? word("first-position");
+  if (!isAtEnd()) return viewedFrame().action?.spoken ?? word("first-position");
   if (!isSeated()) return word("watching");
-  if (isMidCapture()) return word(mayFinish() ? "jump-or-finish" : "keep-jumping");
-  return state.screen.offer?.message ?? (state.screen.touched ? word("touched") : null);
+  return table.screen.offer?.message ?? (table.screen.touched ? word("touched") : null);
 }
 
-export function drawNotice() {
-  const { screen, refusal } = state;
-  const explanation = refusal ?? (isPresent() && !screen.offer ? screen.explanation : null);
-  find("#notice").dataset.mood = mood();
-  find("#status").textContent = isPresent() ? screen.status : word("looking-back");
-  find("#reason").textContent = explanation?.message ?? prompt();
-  const link = find("#clause");
-  link.hidden = !explanation?.link;
-  link.textContent = explanation?.link?.label ?? "";
-  link.setAttribute("href", explanation?.link?.href ?? "/");
-
-  const offered = answers();
-  for (const button of findAll(".answers [data-command]")) {
-    button.hidden = !offered.includes(button.dataset.command ?? "");
-  }
-  find("#rematch").hidden = !(screen.over && isSeated() && isPresent());
+export function drawWords() {
+  const { status, explanation, offer, over } = table.screen;
+  drawNotice({
+    status: isAtEnd() ? status : word("looking-back"),
+    explanation: (isAtEnd() && !offer && explanation) || plainly(prompt() ?? ""),
+    mood: !isAtEnd() ? "calm" : over ? "ending" : moodOfFrame(),
+    answers: answers(),
+  });
+  find("#rematch").hidden = !(over && isSeated() && isAtEnd());
   for (const button of findAll('[data-command="resign"], [data-command="offer-draw"]')) {
-    button.toggleAttribute("disabled", screen.over || !isSeated());
+    button.toggleAttribute("disabled", over || !isSeated());
   }
   for (const control of findAll("#typing > *")) control.toggleAttribute("disabled", !isSeated());
 }
 
-function mood() {
-  if (state.refusal) return "refusal";
-  if (!isPresent()) return "calm";
-  if (state.screen.over) return "ending";
-  return viewedFrame().offenders.length + viewedFrame().checks.length > 0 ? "alert" : "calm";
-}
-
-/** The commands of the buttons to show. */
 function answers() {
-  const { offer, seats, claims } = state.screen;
-  if (!isPresent()) return ["present"];
-  if (isMidCapture()) return mayFinish() ? ["finish", "undo-hops"] : ["undo-hops"];
+  const { offer, seats, claims } = table.screen;
+  if (!isAtEnd()) return ["present"];
   if (offer && seats[offer.side === "white" ? "black" : "white"]) {
     return ["accept-draw", "decline-draw"];
   }

@@ -1,13 +1,14 @@
 // The players' bars: whose turn it is, what each has taken, and the score.
 
-/** @import { Side } from "./types.js" */
-import { word } from "./data.js";
-import { find, html } from "./dom.js";
-import { drawing, pieceOf } from "./pieces.js";
-import { SIDES, state } from "./state.js";
+/** @import { Side } from "../board/types.js" */
+import { word } from "../board/data.js";
+import { find, html } from "../board/dom.js";
+import { drawing, pieceOf } from "../board/pieces.js";
+import { SIDES, state } from "../board/state.js";
+import { table } from "./screen.js";
 
 export function drawPlayers() {
-  const { turn, over, score } = state.screen;
+  const { turn, over, score } = table.screen;
   const hasScore = SIDES.some((side) => score[side] !== "0");
   for (const side of SIDES) {
     const bar = find(`.player[data-side="${side}"]`);

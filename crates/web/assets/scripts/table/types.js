@@ -1,44 +1,6 @@
-// The shapes of what the server sends. `src/table` makes them.
+// The shapes of what the server sends of a table. `src/table` makes them.
 
-/** @typedef {string} Square A square's name, such as `e4`. */
-/** @typedef {string} Piece A drawing's name, such as `white-king`. */
-/** @typedef {"white" | "black"} Side */
-
-/**
- * @typedef {object} Route
- * @property {Square[]} squares The start, and each landing.
- * @property {Square[]} captured
- */
-
-/**
- * @typedef {Route & {
- *   text: string, becomes: string | null, hinted: boolean, waits: boolean,
- * }} Choice One way to enter a legal action.
- */
-
-/**
- * @typedef {Route & {
- *   side: Side, number: number, notation: string, spoken: string, taken: string,
- *   rook: Square[] | null,
- * }} Action An action that was played.
- */
-
-/**
- * @typedef {object} Frame The board at one point of the game.
- * @property {string} board
- * @property {Square[][]} checks Each from the attacker to the king.
- * @property {Square[]} offenders
- * @property {Route[]} missed
- * @property {Action | null} action
- */
-
-/**
- * @typedef {object} Explanation
- * @property {string} message
- * @property {Square[]} squares
- * @property {Square[][]} lines
- * @property {{href: string, label: string} | null} link
- */
+/** @import { Choice, Explanation, Frame, Side, Square } from "../board/types.js" */
 
 /**
  * @typedef {object} Screen

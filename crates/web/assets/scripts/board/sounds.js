@@ -47,3 +47,11 @@ export function sound(tune) {
     start += seconds;
   }
 }
+
+/**
+ * The sound of the action that led to a frame.
+ * @param {import("./types.js").Frame} frame
+ */
+export function soundOf({ checks, offenders, action }) {
+  return checks.length + offenders.length > 0 ? "alert" : action?.taken ? "capture" : "step";
+}

@@ -12,7 +12,8 @@ const HOP_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 200;
 const layer = find("#board").appendChild(html("div", { class: "pieces" }));
 /** @type {Map<Square, HTMLElement>} */
 const elements = new Map();
-let drawn = { viewed: state.viewed, path: state.path };
+/** @type {{viewed: number, path: Square[]}} At first no frame is near enough to slide from. */
+let drawn = { viewed: -2, path: [] };
 /** @type {{element: HTMLElement, place: Place, isDropped: boolean} | null} */
 let dragged = null;
 
@@ -52,7 +53,7 @@ function journeys() {
   if (viewed === drawn.viewed) {
     return origin ? [[held, (state.path[0] === origin && hand()) || origin]] : [];
   }
-  const action = frames[Math.max(viewed, drawn.viewed)].action;
+  const action = frames[Math.max(viewed, drawn.viewed)]?.action;
   if (!action || Math.abs(viewed - drawn.viewed) > 1) return [];
   const ways = action.rook ? [action.squares, action.rook] : [action.squares];
   if (viewed < drawn.viewed) return ways.map((way) => [...way].reverse());

@@ -5,40 +5,36 @@
 import { announce } from "./announcer.js";
 import { word } from "./data.js";
 import { askPromotion } from "./dialogs.js";
-import { prompt } from "./notice.js";
+import { capturePrompt } from "./notice.js";
 import { nudge } from "./piece-layer.js";
 import { render } from "./render.js";
+import { plainly } from "./server.js";
 import { sound } from "./sounds.js";
 import { describe } from "./squares.js";
 import {
   choicesAlong,
   choicesEndingAt,
   hand,
-  isPresent,
-  isSeated,
-  mayMove,
+  page,
   shownPieces,
   state,
   targets,
   viewedFrame,
 } from "./state.js";
-import { send } from "./table.js";
 
 /**
  * Whether a press on a square takes its piece in hand, or finds it there already.
  * @param {Square} square
  */
 export function canPickUp(square) {
-  if (state.sending || !isPresent() || !mayMove() || viewedFrame().offenders.length > 0) {
-    return false;
-  }
-  const isBound = state.path.length > 1 || state.screen.touched !== null;
-  return isBound ? square === hand() : isOwn(square);
+  const turn = page.turn();
+  if (state.sending || !turn || viewedFrame().offenders.length > 0) return false;
+  return state.path.length > 1 || turn.touched ? square === hand() : isOwn(square);
 }
 
 /** @param {Square} square */
 function isOwn(square) {
-  return shownPieces().get(square)?.startsWith(state.screen.turn) === true;
+  return shownPieces().get(square)?.startsWith(`${page.turn()?.side}`) === true;
 }
 
 /**
@@ -46,15 +42,15 @@ function isOwn(square) {
  * @param {Square} square
  */
 export function choose(square) {
-  if (!isPresent()) return look(state.frames.length - 1);
-  if (!isSeated() || state.screen.over) return;
-
-  if (square === hand()) {
+  const isInTheWay = isOwn(square) || (state.path.length > 1 && shownPieces().has(square));
+  if (!page.turn()) {
+    page.idle(square);
+  } else if (square === hand()) {
     if (state.path.length > 1) finish();
     else putBack();
   } else if (canPickUp(square)) {
     pickUp(square);
-  } else if (hand() && !isOwn(square) && !(state.path.length > 1 && shownPieces().has(square))) {
+  } else if (hand() && !isInTheWay) {
     hopTo(square);
   } else {
     reachFor(square);
@@ -66,22 +62,26 @@ export function choose(square) {
  * @param {Square} square
  */
 export function reachFor(square) {
-  if (!isPresent() || !mayMove()) return;
+  if (!page.turn()) return;
   if (state.path.length > 1) {
     // Most likely the opponent, who takes a capture that waits for one that is over.
-    const message = `${word("unfinished")} ${prompt()}`;
-    state.refusal = { message, squares: [], lines: [], link: null };
-    render();
-    sound("refusal");
-    announce(message);
-  } else if (state.screen.touched && isOwn(square)) {
-    void send(state.screen.turn, { touch: square });
+    refuse(plainly(`${word("unfinished")} ${capturePrompt()}`));
+  } else if (page.turn()?.touched && isOwn(square)) {
+    page.touch(square);
   } else if (viewedFrame().offenders.length > 0 && !isOwn(square)) {
     void submit(`^${square}`);
   } else if (shownPieces().has(square)) {
     // A move that goes nowhere: the referee says why this piece may not move at all.
     void submit(square + square);
   }
+}
+
+/** @param {import("./types.js").Explanation} refusal */
+export function refuse(refusal) {
+  state.refusal = refusal;
+  render();
+  sound("refusal");
+  announce(refusal.message);
 }
 
 /** @param {Square} square */
@@ -93,13 +93,19 @@ function pickUp(square) {
     hints.length > 0 ? `${word("targets")} ${hints.join(", ")}.` : "",
     choicesAlong([square]).length === 0 ? word("stuck") : "",
   );
-  if (state.screen.touchMove) void send(state.screen.turn, { touch: square });
+  page.touch(square);
 }
 
-/** Returns the piece in hand to its square. One that must be moved stays chosen. */
+/** Returns the piece in hand to its square. */
 export function putBack() {
-  setPath(state.screen.touched ? [state.screen.touched] : []);
-  announce(prompt() ?? state.screen.status);
+  letGo();
+  announce(page.prompt());
+}
+
+/** A piece that must be moved stays chosen. */
+function letGo() {
+  const touched = page.turn()?.touched;
+  setPath(touched ? [touched] : []);
 }
 
 /**
@@ -119,7 +125,7 @@ export function hopTo(square) {
   } else {
     setPath(path);
     sound("step");
-    announce(`${describe(square)}.`, prompt(), targets().join(", "));
+    announce(`${describe(square)}.`, capturePrompt(), targets().join(", "));
   }
 }
 
@@ -131,7 +137,7 @@ export function finish() {
 /** @param {Square[]} path */
 async function promote(path) {
   render();
-  const role = await askPromotion(state.screen.turn);
+  const role = await askPromotion(page.turn()?.side ?? "white");
   const choice = choicesEndingAt(path).find(({ becomes }) => becomes === role);
   if (choice) await submit(choice.text, path);
 }
@@ -151,10 +157,10 @@ function written(path) {
  */
 export async function submit(text, path = state.path) {
   const before = state.path;
-  state.viewed = state.frames.length - 1;
   state.sending = true;
+  const answer = page.play(text);
   setPath(path);
-  const isPlayed = await send(state.screen.turn, { move: text });
+  const isPlayed = await answer;
   if (!isPlayed && state.path === path && path !== before) {
     state.path = before;
     render();
@@ -169,8 +175,9 @@ export async function submit(text, path = state.path) {
 export function look(played) {
   if (played < 0 || played >= state.frames.length || played === state.viewed) return;
   state.viewed = played;
-  setPath(isPresent() && state.screen.touched ? [state.screen.touched] : []);
-  announce(viewedFrame().action?.spoken ?? word("first-position"));
+  page.looked();
+  letGo();
+  announce(page.prompt());
 }
 
 /** @param {Square[]} path */

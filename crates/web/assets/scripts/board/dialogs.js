@@ -1,8 +1,7 @@
 // The menu, and questions that need an answer before play goes on.
 
 /** @import { Side } from "./types.js" */
-import { find, findAll } from "./dom.js";
-import { SIDES, state } from "./state.js";
+import { find } from "./dom.js";
 
 /**
  * Opens a dialog in place of any other, and gives the value of the button that closes it.
@@ -29,14 +28,4 @@ export function open(id) {
 export function askPromotion(side) {
   find("#promotion").dataset.side = side;
   return open("promotion");
-}
-
-/**
- * Asks which of the players at this screen is acting.
- * @param {string} id
- */
-export async function askWho(id) {
-  findAll(`#${id} .choice`).forEach((button, i) => (button.hidden = !state.screen.seats[SIDES[i]]));
-  const answer = await open(id);
-  return SIDES.find((side) => side === answer);
 }

@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-/** @type {{id: string, words: Record<string, string>, screen: import("./types.js").Screen}} */
+/** @type {{words: Record<string, string>, page: any}} */
 export const data = JSON.parse(find("#data").textContent);
 
 /**

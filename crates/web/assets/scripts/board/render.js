@@ -1,23 +1,19 @@
 // Drawing the whole page from the state.
 
-import { find } from "./dom.js";
-import { drawHistory } from "./history.js";
+import { findAll } from "./dom.js";
 import { drawMarks } from "./marks.js";
-import { drawNotice } from "./notice.js";
 import { drawPieces } from "./piece-layer.js";
-import { drawPlayers } from "./players.js";
 import { drawSquares, focusBoard } from "./squares.js";
-import { state } from "./state.js";
+import { page, state } from "./state.js";
 
 export function render() {
   const focused = document.activeElement;
-  find(".table").classList.toggle("flipped", state.flipped);
+  document.querySelector("main")?.classList.toggle("flipped", state.flipped);
   drawSquares();
   drawPieces();
   drawMarks();
-  drawPlayers();
-  drawNotice();
-  drawHistory();
+  page.draw();
   // A button that has done its job goes away, and must not take the keyboard with it.
   if (focused?.closest("[hidden]")) focusBoard();
+  if (focused?.isConnected === false) findAll('#moves [tabindex="0"]')[0]?.focus();
 }

@@ -1,18 +1,16 @@
-// The one state that the page is drawn from, and what follows from it.
+// The one state that a board is drawn from, and what follows from it.
 
-/** @import { Choice, Explanation, Side, Square } from "./types.js" */
-import { data } from "./data.js";
+/** @import { Choice, Explanation, Frame, Page, Side, Square } from "./types.js" */
 import { piecesIn } from "./pieces.js";
 import { settings } from "./settings.js";
 
 export const state = {
-  screen: data.screen,
-  /** The board before the first action, and after each. */
-  frames: data.screen.frames,
+  /** @type {Frame[]} The board before the first action, and after each. */
+  frames: [],
   /** The index of the frame on show. */
-  viewed: data.screen.frames.length - 1,
+  viewed: 0,
   /** @type {Square[]} The square of the piece in hand, and the hops that it has made. */
-  path: data.screen.touched ? [data.screen.touched] : [],
+  path: [],
   /** @type {Explanation | null} */
   refusal: null,
   /** Whether a move is on its way to the server. */
@@ -21,13 +19,23 @@ export const state = {
   flipped: history.state?.flipped === true,
 };
 
+/** @type {Page} The page that the board is on. It replaces what it has a use for. */
+export const page = {
+  turn: () => null,
+  play: async () => false,
+  touch() {},
+  idle() {},
+  looked() {},
+  draw() {},
+  prompt: () => "",
+};
+
 /** @type {Side[]} */
 export const SIDES = ["white", "black"];
 
-export const isPresent = () => state.viewed === state.frames.length - 1;
+export const isAtEnd = () => state.viewed === state.frames.length - 1;
 export const viewedFrame = () => state.frames[state.viewed];
-export const isSeated = () => SIDES.some((side) => state.screen.seats[side]);
-export const mayMove = () => state.screen.seats[state.screen.turn] && !state.screen.over;
+export const isMidCapture = () => state.path.length > 1 && !state.sending;
 
 /** @returns {Square | undefined} Where the piece in hand is. */
 export const hand = () => state.path[state.path.length - 1];
@@ -38,7 +46,7 @@ export const hand = () => state.path[state.path.length - 1];
  */
 export function choicesAlong(path) {
   const follows = (/** @type {Choice} */ choice) => path.every((at, i) => choice.squares[i] === at);
-  return path.length > 0 ? state.screen.choices.filter(follows) : [];
+  return path.length > 0 ? (page.turn()?.choices.filter(follows) ?? []) : [];
 }
 
 /**

@@ -26,12 +26,13 @@ impl Explanation {
     }
 
     /// A sentence that links to a clause, from where one can come back to the game.
-    pub fn citing(message: String, clause: Clause, game: &GameId, lang: Lang) -> Self {
-        let href = format!("/rules/{}?game={game}#{clause}", clause.game());
+    pub fn citing(message: String, clause: Clause, game: Option<&GameId>, lang: Lang) -> Self {
+        let way_back = game.map(|id| format!("?game={id}")).unwrap_or_default();
+        let href = format!("/rules/{}{way_back}#{clause}", clause.game());
         Self { link: Some(Link { href, label: lang.citation(clause) }), ..Self::plain(message) }
     }
 
-    pub fn rejection(rejection: &Rejection, game: &GameId, lang: Lang) -> Self {
+    pub fn rejection(rejection: &Rejection, game: Option<&GameId>, lang: Lang) -> Self {
         let message = lang.rejection(rejection);
         let Rejection::Refused(refusal) = rejection else { return Self::plain(message) };
         Self {

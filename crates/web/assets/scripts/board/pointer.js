@@ -1,13 +1,12 @@
 // Taps and drags on the board.
 
-/** @import { Square } from "./types.js" */
-import { canPickUp, choose, hopTo, reachFor } from "./entry.js";
+/** @import { Hands, Square } from "./types.js" */
 import { squareAt } from "./geometry.js";
 import { drag, drop } from "./piece-layer.js";
 import { render } from "./render.js";
+import { whenSettled } from "./settled.js";
 import { grid } from "./squares.js";
 import { hand, state } from "./state.js";
-import { whenSettled } from "./table.js";
 
 /** A finger wobbles by less than this many pixels in a tap. */
 const WOBBLE = 6;
@@ -17,7 +16,12 @@ let press = null;
 /** Whether the click that follows a press has nothing left to do. */
 let isSpent = false;
 
-export function listenToPointer() {
+/** @type {Hands} */
+let hands;
+
+/** @param {Hands} own */
+export function listenToPointer(own) {
+  hands = own;
   grid.addEventListener("pointerdown", down);
   addEventListener("pointermove", move);
   addEventListener("pointerup", up);
@@ -25,7 +29,7 @@ export function listenToPointer() {
   // A screen reader clicks without pressing, and its click counts no presses.
   grid.addEventListener("click", (event) => {
     const square = squareOf(event);
-    if (square && !(isSpent && event.detail > 0)) whenSettled(() => choose(square));
+    if (square && !(isSpent && event.detail > 0)) whenSettled(() => hands.choose(square));
     isSpent = false;
   });
 }
@@ -46,9 +50,9 @@ function down(event) {
   const square = squareOf(event);
   isSpent = false;
   if (!square || !event.isPrimary || event.button !== 0) return;
-  press = { square, start: event, isHeld: canPickUp(square), isDragging: false };
+  press = { square, start: event, isHeld: hands.canPickUp(square), isDragging: false };
   isSpent = press.isHeld && square !== hand();
-  if (isSpent) choose(square);
+  if (isSpent) hands.choose(square);
 }
 
 /** @param {PointerEvent} event */
@@ -69,10 +73,10 @@ function up(event) {
   const target = event.type === "pointerup" && squareAt(placeUnder(event), state.flipped);
   if (isHeld) {
     drop();
-    if (target && target !== square && square === hand()) hopTo(target);
+    if (target && target !== square && square === hand()) hands.hopTo(target);
     else render();
   } else if (target) {
     // A drag that stays on its square is a clumsy tap.
-    whenSettled(() => (target === square ? choose(square) : reachFor(square)));
+    whenSettled(() => (target === square ? hands.choose(square) : hands.reachFor(square)));
   }
 }

@@ -1,10 +1,10 @@
 // Playing and looking back with keys. Moving the focus never touches a piece.
 
-import { choose, look, putBack } from "./entry.js";
+/** @import { Hands } from "./types.js" */
 import { placeOf } from "./geometry.js";
+import { whenSettled } from "./settled.js";
 import { cells, grid } from "./squares.js";
 import { hand, state } from "./state.js";
-import { whenSettled } from "./table.js";
 
 /** @type {Record<string, [number, number] | undefined>} Columns and rows. */
 const STEPS = {
@@ -18,40 +18,39 @@ const STEPS = {
   PageDown: [0, 7],
 };
 
-export function listenToKeyboard() {
+/**
+ * @param {Hands} hands
+ * @param {Record<string, (() => unknown) | undefined>} keys What keys do off the board.
+ */
+export function listenToKeyboard(hands, keys) {
   addEventListener("keydown", (event) => {
     const { target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof HTMLElement)) return;
     if (target.closest("input, dialog")) return;
-    const isHandled = grid.contains(target) ? onBoard(event, target) : offBoard(event.key);
-    if (isHandled) event.preventDefault();
+    const command = grid.contains(target) ? undefined : keys[event.key];
+    if (command) whenSettled(command);
+    if (command || (grid.contains(target) && onBoard(event, target, hands))) event.preventDefault();
   });
 }
 
 /**
  * @param {KeyboardEvent} event
  * @param {HTMLElement} cell
+ * @param {Hands} hands
  */
-function onBoard({ key, repeat }, cell) {
+function onBoard({ key, repeat }, cell, hands) {
   const [square, step] = [cell.dataset.square ?? "", STEPS[key]];
   if (step) {
     const { column, row } = placeOf(square, state.flipped);
     cells[clamped(row + step[1])][clamped(column + step[0])].focus();
   } else if (key === "Enter" || key === " ") {
-    if (!repeat) whenSettled(() => choose(square));
+    if (!repeat) whenSettled(() => hands.choose(square));
   } else if (key === "Escape" && hand()) {
-    whenSettled(putBack);
+    whenSettled(hands.putBack);
   } else {
     return false;
   }
   return true;
-}
-
-/** @param {string} key */
-function offBoard(key) {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (step) whenSettled(() => look(state.viewed + step));
-  return step !== undefined;
 }
 
 /** @param {number} index */

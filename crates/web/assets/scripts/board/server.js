@@ -1,0 +1,48 @@
+// Asking the server, one request at a time.
+
+/** @import { Explanation } from "./types.js" */
+import { word } from "./data.js";
+
+const PATIENCE_MS = 30_000;
+
+/**
+ * Gets an address, or posts to it. It never rejects: a failure is a message.
+ * @param {string} address
+ * @param {object | Blob} [body]
+ * @returns {Promise<{reply: any, failure?: undefined} | {reply?: undefined, failure: string}>}
+ */
+export async function ask(address, body) {
+  try {
+    const response = await fetch(address, {
+      signal: AbortSignal.timeout?.(PATIENCE_MS),
+      ...(body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }),
+    });
+    const reply = await response.json();
+    return response.ok ? { reply } : { failure: reply.error.message };
+  } catch {
+    return { failure: word("offline") };
+  }
+}
+
+/**
+ * A sentence with nothing to draw.
+ * @param {string} message
+ * @returns {Explanation}
+ */
+export function plainly(message) {
+  return { message, squares: [], lines: [], link: null };
+}
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Runs a task after those before it, so that a move never overtakes the touch that led to it.
+ * @template T
+ * @param {() => T | Promise<T>} task
+ */
+export function inTurn(task) {
+  const result = queue.then(task);
+  queue = result.catch(() => {});
+  return result;
+}

@@ -1,0 +1,3 @@
+// The print button of a page that is meant for paper.
+
+document.querySelector("#print")?.addEventListener("click", () => print());

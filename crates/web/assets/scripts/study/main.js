@@ -1,0 +1,136 @@
+// The study board. The server keeps nothing of it: the game is in the address, after the `#`.
+
+/** @import { Answer } from "./types.js" */
+import { announce } from "../board/announcer.js";
+import { data, word } from "../board/data.js";
+import { find } from "../board/dom.js";
+import { choose, refuse } from "../board/entry.js";
+import { startPlay } from "../board/play.js";
+import { render } from "../board/render.js";
+import { ask, inTurn, plainly } from "../board/server.js";
+import { sound, soundOf } from "../board/sounds.js";
+import { state } from "../board/state.js";
+import { writeMoves } from "./moves.js";
+import { drawHeadings, drawPanel, remarks } from "./panel.js";
+import { follow, here, load, node, shown, siblings } from "./tree.js";
+
+/** @type {Answer[]} The study as it was before each move that was tried. */
+const earlier = [];
+
+/** Browsers limit how often an address may change, so a run of steps changes it once. */
+const REST_MS = 300;
+let reminder = 0;
+
+const prompt = () => `${node().frame.action?.spoken ?? word("first-position")} ${remarks()}`;
+
+/** @param {Answer} answer */
+function show({ study, at }) {
+  load(study);
+  follow(Math.min(at, study.nodes.length - 1));
+  writeMoves();
+  drawHeadings();
+  void fetchChoices();
+}
+
+/** @param {number} index */
+function go(index) {
+  follow(index);
+  looked();
+  render();
+  announce(prompt());
+}
+
+function looked() {
+  void fetchChoices();
+  clearTimeout(reminder);
+  reminder = setTimeout(remember, REST_MS);
+}
+
+function fetchChoices() {
+  const [wanted, { game, rules }] = [node(), shown.study];
+  return inTurn(async () => {
+    if (wanted.choices || wanted !== node()) return;
+    const { reply, failure } = await ask("/study/choices", { game, rules, fen: wanted.fen });
+    wanted.choices = reply;
+    return failure;
+  });
+}
+
+/** @param {string} move */
+function play(move) {
+  const [{ study }, at] = [shown, here()];
+  return inTurn(async () => {
+    const { reply, failure } = await ask("/study/tree", { record: study.record, at, move });
+    state.sending = false;
+    const refusal = failure === undefined ? reply.refusal : plainly(failure);
+    if (refusal) {
+      refuse(refusal);
+      return false;
+    }
+    if (reply.study.record !== study.record) earlier.push({ study, at, refusal });
+    change(reply);
+    sound(soundOf(node().frame));
+    return true;
+  });
+}
+
+/** @param {Answer} answer */
+function change(answer) {
+  show(answer);
+  remember();
+  render();
+  announce(prompt(), node().status);
+}
+
+function remember() {
+  clearTimeout(reminder);
+  const place = new URLSearchParams({ at: `${here()}`, record: shown.study.record });
+  history.replaceState(history.state, "", `#${place}`);
+}
+
+/** @param {number} by */
+function stepAside(by) {
+  const other = siblings()[siblings().indexOf(here()) + by];
+  if (other) go(other);
+}
+
+async function start() {
+  const place = new URLSearchParams(location.hash.slice(1));
+  const record = place.get("record") ?? data.page.record;
+  const { reply, failure } = await ask("/study/tree", { record, at: Number(place.get("at")) || 0 });
+  if (failure !== undefined) {
+    find("#notice").dataset.mood = "refusal";
+    find("#reason").textContent = failure;
+    return;
+  }
+  show(reply);
+  startPlay(
+    {
+      turn() {
+        const { turn: side, choices } = node();
+        return choices ? { side, choices, touched: null } : null;
+      },
+      play,
+      // The tap came before the position's choices did.
+      async idle(square) {
+        const message = await fetchChoices();
+        if (message) refuse(plainly(message));
+        else if (node().choices) choose(square);
+      },
+      looked,
+      draw: () => drawPanel(earlier.length > 0),
+      prompt,
+    },
+    {
+      go: (button) => go(Number(button.dataset.node)),
+      undo() {
+        const answer = earlier.pop();
+        if (answer) change(answer);
+      },
+    },
+    { ArrowUp: () => stepAside(-1), ArrowDown: () => stepAside(1) },
+  );
+}
+
+addEventListener("hashchange", () => location.reload());
+void start();

@@ -1,0 +1,36 @@
+// The shapes of what the server sends of a study. `src/study` makes them.
+
+/** @import { Choice, Explanation, Frame, Side } from "../board/types.js" */
+
+/**
+ * @typedef {object} Node A position of the tree. Nodes come in the order that they are written.
+ * @property {Frame} frame
+ * @property {string} fen
+ * @property {Side} turn
+ * @property {number | null} parent
+ * @property {number} level How many variations it is inside.
+ * @property {boolean} opens Whether it is the first of its variation.
+ * @property {string} signs
+ * @property {string[]} before The comments that open its variation.
+ * @property {string[]} comments
+ * @property {Record<Side, string | null>} clocks
+ * @property {string} status
+ * @property {boolean} over
+ * @property {Choice[]} [choices] They are fetched when the node is shown.
+ */
+
+/**
+ * @typedef {object} Study
+ * @property {string} record
+ * @property {string} game
+ * @property {string} rules
+ * @property {string} title
+ * @property {string} subtitle
+ * @property {string} result
+ * @property {Record<Side, string>} players
+ * @property {Node[]} nodes
+ */
+
+/** @typedef {{study: Study, at: number, refusal: Explanation | null}} Answer */
+
+export {};

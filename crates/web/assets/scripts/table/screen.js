@@ -1,0 +1,17 @@
+// What the server last said of the table.
+
+/** @import { Screen } from "./types.js" */
+import { data } from "../board/data.js";
+import { SIDES, isAtEnd } from "../board/state.js";
+
+/** @type {{id: string, screen: Screen}} */
+export const table = data.page;
+
+export const isSeated = () => SIDES.some((side) => table.screen.seats[side]);
+export const mayMove = () => table.screen.seats[table.screen.turn] && !table.screen.over;
+
+/** What may be entered on the frame on show. */
+export function turn() {
+  const { turn: side, choices, touched } = table.screen;
+  return isAtEnd() && mayMove() ? { side, choices, touched } : null;
+}

@@ -1,0 +1,81 @@
+//! The way into studying: a file or a pasted text, a position, or a blank score sheet.
+
+use axum::Extension;
+use maud::{Markup, html};
+use serde_json::json;
+use tabuleiro_rules::{Color, GameKind, Rules};
+use tabuleiro_text::{Lang, say};
+
+use super::{
+    board,
+    layout::{game_name, icon, link, page_with, stylesheet},
+};
+use crate::{body::LARGEST_RECORD, visitor::Visitor};
+
+pub async fn import(Extension(visitor): Extension<Visitor>) -> Markup {
+    let lang = visitor.lang;
+    let title = say!(lang, "import-title");
+    let too_large = say!(lang, "import-too-large", megabytes = LARGEST_RECORD >> 20);
+    let content = html! {
+        h1 { (title) }
+        div.import {
+            (form(lang))
+            @for game in GameKind::ALL {
+                section.tools {
+                    h2 { (board::emblem(game, Color::White)) (game_name(lang, game)) }
+                    (link(&format!("/board/{game}"), "search", &say!(lang, "import-blank-board")))
+                    (link(&format!("/editor/{game}"), "pencil", &say!(lang, "editor-title")))
+                    (link(&format!("/sheet/{game}"), "print", &say!(lang, "sheet-blank")))
+                }
+            }
+            section.found {
+                p #failure .error role="alert" {}
+                p #summary role="status" {}
+                label #search .field hidden { (say!(lang, "import-search")) input #filter autocomplete="off"; }
+                ul #games {}
+                button #more .button hidden { (say!(lang, "import-more")) }
+            }
+        }
+        (board::data(json!({ "largest": LARGEST_RECORD, "tooLarge": too_large }), lang))
+    };
+    let head =
+        html! { (stylesheet("import")) script type="module" src="/assets/scripts/import.js" {} };
+    page_with(head, lang, &title, content)
+}
+
+fn form(lang: Lang) -> Markup {
+    html! {
+        form #import {
+            label.field {
+                (say!(lang, "import-text"))
+                textarea name="text" rows="7" spellcheck="false" autocapitalize="off"
+                    placeholder=(say!(lang, "import-text.example")) {}
+            }
+            div.actions {
+                button.button.primary { (say!(lang, "import-read")) }
+                label.button { (icon("upload")) (say!(lang, "import-file")) input #file .unseen type="file"; }
+            }
+            details {
+                summary { (say!(lang, "import-options")) }
+                div.pair {
+                    label.field {
+                        (say!(lang, "import-options.rules"))
+                        select name="rules" {
+                            @for rules in [Rules::Oficial, Rules::Escolar] {
+                                option value=(rules) { (say!(lang, &format!("rules-{rules}"))) }
+                            }
+                        }
+                    }
+                    label.field {
+                        (say!(lang, "import-options.letters"))
+                        select name="letters" {
+                            option value="" { (say!(lang, "import-options.any")) }
+                            option value="pt" { "R D T B C" }
+                            option value="en" { "K Q R B N" }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Pages that are meant for the printer: score sheets and diagrams.
+
+use axum::{
+    Extension, Form,
+    extract::{Path, Query, RawQuery, State},
+};
+use maud::{Markup, html};
+use tabuleiro_diagram::Diagram;
+use tabuleiro_records::{GameResult, Record, Tags, Tree, with_tree};
+use tabuleiro_rules::{AnyGame, Color, GameKind, Refereed, Rules, with_game};
+use tabuleiro_table::Sides;
+use tabuleiro_text::{Lang, say};
+
+use super::layout::{game_name, icon, page_with, stylesheet};
+use crate::{
+    app::App,
+    problem::Problem,
+    study::{
+        export::{Posed, Wanted, record_of},
+        first_game,
+    },
+    visitor::Visitor,
+};
+
+/// Two columns of these fill a sheet of A4.
+const ROWS: usize = 30;
+/// No real game comes near, and a page of more would take long to lay out.
+const MOST_ROWS: usize = 10_000;
+
+pub async fn saved_sheet(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+) -> Result<Markup, Problem> {
+    Ok(sheet(&record_of(&app.game(&id).await?, visitor.lang), false, visitor.lang))
+}
+
+pub async fn studied_sheet(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Form(wanted): Form<Wanted>,
+) -> Result<Markup, Problem> {
+    let lang = visitor.lang;
+    app.off_thread(move || Ok(sheet(&first_game(&wanted.record, lang)?, false, lang))).await
+}
+
+pub async fn blank_sheet(
+    Extension(visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+) -> Result<Markup, Problem> {
+    let game = AnyGame::new(GameKind::from_name(&game).ok_or(Problem::NotFound)?, Rules::default());
+    Ok(sheet(&Record::new(Tags::default(), &game, GameResult::Unknown), true, visitor.lang))
+}
+
+fn sheet(record: &Record, is_blank: bool, lang: Lang) -> Markup {
+    let game = record.tree.kind();
+    let title = say!(lang, "sheet-title", game = game_name(lang, game).to_lowercase());
+    let tag = |name| record.tags.known(name).unwrap_or_default().to_owned();
+    let result = Some(record.result).filter(|&result| result != GameResult::Unknown);
+    let rules = (!is_blank).then(|| say!(lang, &format!("rules-{}", record.tree.rules())));
+    let fields = [
+        ("event", tag("Event")),
+        ("date", lang.date(&tag("Date"))),
+        ("round", tag("Round")),
+        ("white", tag("White")),
+        ("black", tag("Black")),
+        ("rules", rules.unwrap_or_default()),
+        ("result", result.map(|result| lang.score(result)).unwrap_or_default()),
+    ];
+    let content = html! {
+        h1 { (title) }
+        dl.fields {
+            @for (name, value) in fields {
+                div class=(name) { dt { (say!(lang, &format!("sheet-field.{name}"))) } dd { bdi { (value) } } }
+            }
+        }
+        (with_tree!(&record.tree, tree => moves_and_diagrams(tree, lang)))
+        div.signatures { @for side in Color::ALL { p { (say!(lang, &format!("sheet-signature.{side}"))) } } }
+    };
+    paper(&title, html! {}, content, lang)
+}
+
+fn moves_and_diagrams<P: Refereed>(tree: &Tree<P>, lang: Lang) -> Markup {
+    let (first, mut numbering) = (tree.numbering().number(), tree.numbering());
+    let mut rows: Vec<Sides<Vec<String>>> = Vec::new();
+    for (position, action) in tree.main_line().take(2 * MOST_ROWS) {
+        numbering = numbering.at_turn_of(position.turn());
+        let row = (numbering.number() - first) as usize;
+        rows.resize(rows.len().max(row + 1), Sides::default());
+        rows[row][position.turn()].push(position.notate(action, lang.letters()));
+    }
+    let is_played = !rows.is_empty();
+    rows.resize(rows.len().max(2 * ROWS).next_multiple_of(ROWS), Sides::default());
+
+    let is_set_up = *tree.start() != P::start(tree.start().rules());
+    let figures =
+        [is_set_up.then_some(("first", *tree.start())), is_played.then(|| ("last", tree.end()))];
+    html! {
+        div.columns {
+            @for (column, rows) in rows.chunks(ROWS).enumerate() {
+                table {
+                    thead { tr {
+                        th { (say!(lang, "sheet-field.number")) }
+                        @for side in Color::ALL { th { (say!(lang, &format!("side-{side}"))) } }
+                    } }
+                    @for (index, row) in rows.iter().enumerate() {
+                        tr {
+                            th { (first as usize + column * ROWS + index) }
+                            @for side in Color::ALL { td { (row[side].join(" ")) } }
+                        }
+                    }
+                }
+                @if column == 1 && figures.iter().any(Option::is_some) {
+                    div.figures {
+                        @for (name, position) in figures.iter().flatten() {
+                            figure { (Diagram::of_position(position)) figcaption { (say!(lang, &format!("sheet-figure.{name}"))) } }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub async fn diagram(
+    Extension(visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+    Query(posed): Query<Posed>,
+    RawQuery(query): RawQuery,
+) -> Result<Markup, Problem> {
+    let (game, lang) = (posed.game(&game, visitor.lang)?, visitor.lang);
+    let title = say!(lang, "diagram-title");
+    let files = html! {
+        @for ending in ["png", "svg"] {
+            a.button href={ "/diagram/" (game.kind()) "/" (ending) "?" (query.as_deref().unwrap_or_default()) } {
+                (icon("download")) (ending.to_uppercase())
+            }
+        }
+    };
+    let content = html! {
+        h1.unseen { (title) }
+        figure.large {
+            (Diagram { flipped: posed.flip, ..Diagram::for_print(&game) })
+            figcaption { (with_game!(&game, game => lang.duty(game.position(), &Sides::default()))) }
+        }
+    };
+    Ok(paper(&title, files, content, lang))
+}
+
+fn paper(title: &str, actions: Markup, content: Markup, lang: Lang) -> Markup {
+    let head =
+        html! { (stylesheet("paper")) script type="module" src="/assets/scripts/print.js" {} };
+    let body = html! {
+        div.actions { button #print .button.primary { (icon("print")) (say!(lang, "paper-print")) } (actions) }
+        article.paper { (content) }
+    };
+    page_with(head, lang, title, body)
+}

@@ -1,0 +1,96 @@
+//! The study board. It is the frame; `assets/scripts/study` fills it in.
+
+use axum::{
+    Extension,
+    extract::{Path, Query, State},
+};
+use maud::{Markup, html};
+use serde_json::json;
+use tabuleiro_records::{GameResult, Record, Tags};
+use tabuleiro_rules::{Color, GameKind, Letters};
+use tabuleiro_text::{Lang, say};
+
+use super::{
+    board,
+    layout::{document, icon, link, stylesheet},
+};
+use crate::{
+    app::App,
+    problem::Problem,
+    study::export::{Posed, record_of},
+    visitor::Visitor,
+};
+
+/// For a game that the browser has, in its address.
+pub async fn study_record(Extension(visitor): Extension<Visitor>) -> Markup {
+    page("", visitor.lang)
+}
+
+pub async fn study_game(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+) -> Result<Markup, Problem> {
+    let record = record_of(&app.game(&id).await?, visitor.lang);
+    Ok(page(&record.write(Letters::English), visitor.lang))
+}
+
+pub async fn study_position(
+    Extension(visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+    Query(posed): Query<Posed>,
+) -> Result<Markup, Problem> {
+    let record =
+        Record::new(Tags::default(), &posed.game(&game, visitor.lang)?, GameResult::Unknown);
+    Ok(page(&record.write(Letters::English), visitor.lang))
+}
+
+fn page(record: &str, lang: Lang) -> Markup {
+    let title = say!(lang, "study-board");
+    let others = html! { div #others hidden { small { (say!(lang, "study-others")) } div {} } };
+    let body = html! {
+        main.table.study {
+            (board::bar(&title, "", lang))
+            @for side in [Color::Black, Color::White] {
+                (board::player(GameKind::Xadrez, side, "", html! { span.clock {} }, lang))
+            }
+            (board::board(&say!(lang, "study-board.help"), lang))
+            (board::notice(others, lang))
+            (board::history(html! { div #moves data-empty=(say!(lang, "study-board.empty")) {} }, lang))
+            (board::typing(&say!(lang, "table-type"), lang))
+            div.endings { (shortcuts(lang)) }
+        }
+        (menu(lang))
+        (board::promotion(lang))
+        form #export method="post" action="/study/record" { input type="hidden" name="record"; }
+        (board::data(json!({ "record": record }), lang))
+    };
+    document(lang, &title, html! { (board::head("study")) (stylesheet("study")) }, body)
+}
+
+fn shortcuts(lang: Lang) -> Markup {
+    html! {
+        button.button type="button" data-command="undo" { (icon("undo")) (say!(lang, "study-undo")) }
+        a.button href="/" data-leads-to="new" { (icon("play")) (say!(lang, "editor-play")) }
+    }
+}
+
+fn menu(lang: Lang) -> Markup {
+    let entries = html! {
+        div.row { (shortcuts(lang)) }
+        div.links {
+            @for game in GameKind::ALL {
+                @for (letters, label) in board::downloads(game, lang) {
+                    button.button.quiet form="export" name="letters" value=(letters.tag()) data-only=(game) {
+                        (icon("download")) (label)
+                    }
+                }
+            }
+            button.button.quiet form="export" formaction="/study/sheet" { (icon("print")) (say!(lang, "sheet-print")) }
+            a.button.quiet href="/" data-leads-to="diagram" { (icon("picture")) (say!(lang, "diagram-of-position")) }
+            a.button.quiet href="/" data-leads-to="editor" { (icon("pencil")) (say!(lang, "editor-change")) }
+            (link("/study", "upload", &say!(lang, "import-another")))
+        }
+    };
+    board::menu(entries, lang)
+}

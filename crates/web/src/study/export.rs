@@ -1,0 +1,119 @@
+//! Games and diagrams as files to download.
+
+use axum::{
+    Extension, Form,
+    extract::{Path, Query, State},
+    http::header,
+    response::IntoResponse,
+};
+use jiff::{Timestamp, tz::TimeZone};
+use serde::Deserialize;
+use tabuleiro_diagram::{Diagram, Format};
+use tabuleiro_records::{AnyTree, Comment, Element, Record, with_tree};
+use tabuleiro_rules::{AnyGame, GameKind, Letters, Rules};
+use tabuleiro_store::SavedGame;
+use tabuleiro_table::{Name, Setup};
+use tabuleiro_text::Lang;
+
+use super::first_game;
+use crate::{app::App, problem::Problem, visitor::Visitor};
+
+/// A game that a page sends back, or only the letters that it wants.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Wanted {
+    pub record: String,
+    /// The language of the letters.
+    letters: String,
+}
+
+/// A position that an address carries.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Posed {
+    fen: Option<String>,
+    rules: Rules,
+    pub flip: bool,
+}
+
+impl Posed {
+    pub fn setup(&self, game: &str) -> Result<Setup, Problem> {
+        let game = GameKind::from_name(game).ok_or(Problem::NotFound)?;
+        Ok(Setup { fen: self.fen.clone(), ..Setup::new(game, self.rules) })
+    }
+
+    pub fn game(&self, game: &str, lang: Lang) -> Result<AnyGame, Problem> {
+        self.setup(game)?.start().map_err(|error| Problem::bad_position(&error, lang))
+    }
+}
+
+/// The record of a saved game. An ending that the board does not show is told in a comment.
+pub fn record_of(game: &SavedGame, lang: Lang) -> Record {
+    let (table, names) = (&game.table, &game.table.setup().names);
+    let started = Timestamp::from_millisecond(game.created_at).unwrap_or_default();
+    let date = started.to_zoned_datetime(TimeZone::system()).strftime("%Y.%m.%d").to_string();
+    let [white, black] =
+        [&names.white, &names.black].map(|name| name.as_ref().map_or("?", Name::as_str));
+    let tags = [("Date", date.as_str()), ("White", white), ("Black", black)];
+
+    let mut tree = AnyTree::from(table.game());
+    if let (Some(outcome), None) = (table.outcome(), table.game().outcome()) {
+        let ending = Comment::new(&lang.ending(table.setup().game, outcome));
+        with_tree!(&mut tree, tree => {
+            let line = [tree.line(), &[Element::Comment(ending)]].concat();
+            *tree = tree.with_line(line).expect("a comment leaves a line playable");
+        });
+    }
+    Record::new(tags.into_iter().collect(), tree, table.outcome().into())
+}
+
+pub async fn saved_record(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+    Query(wanted): Query<Wanted>,
+) -> Result<impl IntoResponse, Problem> {
+    Ok(wanted.file(&record_of(&app.game(&id).await?, visitor.lang)))
+}
+
+pub async fn studied_record(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Form(wanted): Form<Wanted>,
+) -> Result<impl IntoResponse, Problem> {
+    app.off_thread(move || Ok(wanted.file(&first_game(&wanted.record, visitor.lang)?))).await
+}
+
+impl Wanted {
+    fn file(&self, record: &Record) -> impl IntoResponse + use<> {
+        let game = record.tree.kind();
+        let (kind, ending) = match game {
+            GameKind::Dama => ("text/plain; charset=utf-8", "pdn"),
+            GameKind::Xadrez => ("application/vnd.chess-pgn; charset=utf-8", "pgn"),
+        };
+        let known = ["White", "Black", "Date"].into_iter().filter_map(|tag| record.tags.known(tag));
+        let words = known.fold(game.to_string(), |words, value| format!("{words} {value}"));
+        // Only letters and digits of somebody's text reach the header.
+        let stem: String = slug::slugify(words).chars().take(80).collect();
+        let letters = Lang::from_tag(&self.letters).map_or(Letters::English, Lang::letters);
+        download(kind, &format!("{stem}.{ending}"), record.write(letters).into_bytes())
+    }
+}
+
+pub async fn diagram(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path((game, ending)): Path<(String, String)>,
+    Query(posed): Query<Posed>,
+) -> Result<impl IntoResponse, Problem> {
+    let format = Format::from_extension(&ending).ok_or(Problem::NotFound)?;
+    let game = posed.game(&game, visitor.lang)?;
+    let diagram = Diagram { flipped: posed.flip, ..Diagram::for_print(&game) };
+    let bytes = app.off_thread(move || Ok(diagram.to_file(format))).await?;
+    Ok(download(format.media_type(), &format!("{}.{ending}", game.kind()), bytes))
+}
+
+fn download(kind: &str, name: &str, bytes: Vec<u8>) -> impl IntoResponse + use<> {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_TYPE, kind.to_owned()), (header::CONTENT_DISPOSITION, disposition)], bytes)
+}

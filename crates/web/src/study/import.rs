@@ -1,0 +1,110 @@
+//! The games of a file that is pasted or uploaded.
+
+use axum::{
+    Extension, Json,
+    extract::{Query, State},
+};
+use serde::{Deserialize, Serialize};
+use tabuleiro_records::{Entry, GameResult, Options, Reader};
+use tabuleiro_rules::{Letters, Rules};
+use tabuleiro_text::{Fault, Lang, say};
+
+use crate::{app::App, body::Body, problem::Problem, visitor::Visitor};
+
+/// The most games in an upload. A season of a large club has fewer.
+pub const MOST_GAMES: usize = 5_000;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Source {
+    name: String,
+    rules: Option<Rules>,
+    /// The language of the letters.
+    letters: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Listing {
+    summary: String,
+    games: Vec<Listed>,
+}
+
+#[derive(Serialize)]
+struct Listed {
+    title: String,
+    details: String,
+    record: Option<String>,
+    fault: Option<String>,
+    warnings: Vec<String>,
+}
+
+pub async fn games(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Query(source): Query<Source>,
+    body: Body,
+) -> Result<Json<Listing>, Problem> {
+    let lang = visitor.lang;
+    let letters = source.letters.as_deref().and_then(Lang::from_tag).map(Lang::letters);
+    let options = Options::for_file(&source.name).assuming(source.rules, letters);
+    app.off_thread(move || {
+        let unusable = |message| Problem::Unprocessable(Fault::bad_request(message));
+        let mut games = Vec::new();
+        for (number, entry) in (1..).zip(Reader::new(body.bytes(), options)) {
+            if number > MOST_GAMES {
+                return Err(unusable(say!(lang, "import-too-many", most = MOST_GAMES)));
+            }
+            let entry = entry.map_err(|error| unusable(lang.file_error(&error)))?;
+            games.push(Listed::new(&entry, number, lang));
+        }
+        let faulty = games.iter().filter(|game| game.fault.is_some()).count();
+        let doubtful = games.iter().filter(|game| !game.warnings.is_empty()).count();
+        let summary =
+            say!(lang, "record-summary", games = games.len(), faulty = faulty, doubtful = doubtful);
+        Ok(Json(Listing { summary, games }))
+    })
+    .await
+}
+
+impl Listed {
+    fn new(entry: &Entry, number: usize, lang: Lang) -> Self {
+        let (tags, record) = (entry.tags(), entry.record());
+        let line = |line: usize| say!(lang, "record-line", line = line);
+        let details = [
+            record
+                .map(|it| it.result)
+                .filter(|&it| it != GameResult::Unknown)
+                .map(|it| lang.score(it)),
+            tags.known("Event").map(Into::into),
+            tags.known("Date").map(|date| lang.date(date)),
+            record.map(|record| lang.game_by_rules(record.tree.kind(), record.tree.rules())),
+        ];
+        let name = lang
+            .players(tags)
+            .or_else(|| record?.tree.heading().map(|it| it.chars().take(80).collect()));
+        let warnings = record.into_iter().flat_map(|record| {
+            let doubts = entry.warnings().iter();
+            doubts.map(move |it| {
+                format!("{}: {}", line(it.line), lang.doubt(&it.doubt, record.tree.kind()))
+            })
+        });
+        Self {
+            title: match name {
+                Some(name) => format!("{number}. {name}"),
+                None => say!(lang, "import-game", number = number),
+            },
+            details: details.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            record: record.map(|record| record.write(Letters::English)),
+            fault: entry.fault().map(|fault| {
+                let place = fault.place.as_ref().map(|place| format!(", {}", lang.place(place)));
+                format!(
+                    "{}{}: {}",
+                    line(fault.line),
+                    place.unwrap_or_default(),
+                    lang.record_fault(fault)
+                )
+            }),
+            warnings: warnings.collect(),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What the study pages are told.
+
+use serde_json::{Value, json};
+
+use crate::site::Client;
+
+async fn try_move(record: &str, at: usize, text: &str) -> Value {
+    let body = json!({"record": record, "at": at, "move": text});
+    Client::new().await.post("/study/tree", body).await.json()
+}
+
+#[tokio::test]
+async fn a_tried_move_follows_extends_or_branches() {
+    let record = "1. e4 {a} (1. d4 d5) e5";
+    for (at, text, node, moves) in [
+        (0, "d4", 2, "1. e4 {a} (1. d4 d5) 1... e5 *"),
+        (0, "c4", 4, "1. e4 {a} (1. d4 d5) (1. c4) 1... e5 *"),
+        (1, "c5", 5, "1. e4 {a} (1. d4 d5) 1... e5 (1... c5) *"),
+        (2, "f5", 4, "1. e4 {a} (1. d4 d5 (1... f5)) 1... e5 *"),
+        (3, "c4", 4, "1. e4 {a} (1. d4 d5 2. c4) 1... e5 *"),
+        (4, "Re2", 5, "1. e4 {a} (1. d4 d5) 1... e5 2. Ke2 *"),
+    ] {
+        let answer = try_move(record, at, text).await;
+        assert_eq!(answer["study"]["record"].as_str().unwrap().lines().nth(8), Some(moves));
+        assert_eq!(answer["at"], node, "{text}");
+    }
+    assert_eq!(try_move(record, 5, "e4").await["error"]["code"], "bad-request");
+}
+
+#[tokio::test]
+async fn an_upload_past_a_limit_is_refused() {
+    let client = Client::new().await;
+    let many = client.post("/study/games", "1. e4 *\n".repeat(5001)).await;
+    assert!(many.status == 422 && many.text.contains("5000 partidas"));
+    assert_eq!(
+        client.post("/study/games", " ".repeat((4 << 20) + 1)).await.verdict(),
+        "413 too-large"
+    );
+    let long = json!({"record": "Nf3 Nf6 Ng1 Ng8 ".repeat(2501)});
+    assert_eq!(client.post("/study/tree", long).await.verdict(), "422 too-large");
+}
+
+#[tokio::test]
+async fn imported_text_stays_text_on_paper_and_in_a_file_s_name() {
+    let client = Client::new().await;
+    let form = "record=%5BWhite+%22%3Cimg+src%3Dx%3E%5C%22%3B..%2F%22%5D+1.+e4";
+    let sheet = client.submit("/study/sheet", form).await.text;
+    assert!(sheet.contains("&lt;img src=x&gt;") && !sheet.contains("<img src=x"));
+    let file = client.submit("/study/record", form).await;
+    assert_eq!(file.header("content-disposition"), "attachment; filename=\"xadrez-img-src-x.pgn\"");
+}
+
+#[tokio::test]
+async fn a_download_tells_an_ending_that_the_board_does_not_show() {
+    let mut client = Client::new().await;
+    let id = client.sit_down("xadrez", "first=Ana&second=Bia").await;
+    for (frames, deed) in [(1, json!({"move": "g1f3"})), (2, json!("resign"))] {
+        client
+            .post(&format!("/table/{id}?frames={frames}"), json!({"side": "white", "deed": deed}))
+            .await;
+    }
+    let text = client.get(&format!("/games/{id}/record?letters=pt")).await.text;
+    assert!(text.ends_with("1. Cf3 {As brancas desistiram da partida.} 0-1\n\n"), "{text}");
+}
