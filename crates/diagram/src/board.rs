@@ -98,7 +98,7 @@ impl Diagram {
             path.dark fill-rule="evenodd"
                 d="M0 100h800v100H0zm0 200h800v100H0zm0 200h800v100H0zm0 200h800v100H0z\
                    M100 0h100v800H100zm200 0h100v800H300zm200 0h100v800H500zm200 0h100v800H700z" {}
-            @if self.coordinates { (self.labels()) }
+            @if self.coordinates { rect.frame width="800" height="800" {} (self.labels()) }
             @if let Some(side) = self.mover {
                 @let is_near = (side == Color::White) != self.flipped;
                 circle class={ "mover " (side) } cx="829" cy=(if is_near { 775 } else { 25 }) r="16" {}

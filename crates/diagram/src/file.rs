@@ -65,7 +65,6 @@ impl Diagram {
                 (PreEscaped(drawings.unwrap_or_default().0))
                 rect x="-56" y="-52" width=(SIDE) height=(SIDE) fill="#fff" {}
                 (self.contents(""))
-                rect.frame width="800" height="800" {}
             }
         };
         picture.into_string() + "\n"

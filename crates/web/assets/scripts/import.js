@@ -89,7 +89,7 @@ form.addEventListener("submit", (event) => {
 });
 form.addEventListener("change", ({ target }) => {
   if (target === picker) readFile(picker.files?.[0]);
-  else if (target instanceof HTMLSelectElement && file) void read();
+  else if (target instanceof HTMLSelectElement && (file || listing)) void read();
 });
 addEventListener("dragover", (event) => {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
