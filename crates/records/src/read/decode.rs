@@ -82,13 +82,13 @@ fn other_kind(head: &[u8]) -> Option<FileKind> {
     // Office files are zip archives, whose first member gives them away.
     let has = |name: &str| memchr::memmem::find(head, name.as_bytes()).is_some();
     let is_office = start.starts_with(b"PK") && [".xml", "mimetype", "_rels/"].into_iter().any(has);
-    // Zeros at the very end are padding.
+    // Zeros at the very end are padding, and a single one is an accident.
     let content = &head[..head.iter().rposition(|&byte| byte != 0).unwrap_or(0)];
     match () {
         () if is_office || starts_with_any(DOCUMENTS) => Some(FileKind::Document),
         () if starts_with_any(ARCHIVES) => Some(FileKind::Archive),
         () if starts_with_any(IMAGES) => Some(FileKind::Image),
-        () => content.contains(&0).then_some(FileKind::Binary),
+        () => memchr::memchr_iter(0, content).nth(1).map(|_| FileKind::Binary),
     }
 }
 

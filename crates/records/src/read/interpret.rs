@@ -1,6 +1,6 @@
 //! From a game's tokens to its entry: choosing how to read them, and judging how it ends.
 
-use std::cmp::Ordering;
+use std::{borrow::Cow, cmp::Ordering};
 
 use tabuleiro_rules::{GameKind, Letters, Outcome, Refereed, Rules, dama, xadrez};
 
@@ -22,7 +22,7 @@ pub fn entry(
     if !sheet.is_game() {
         return None;
     }
-    let tags: Tags = sheet.tags.iter().map(Token::tag).collect();
+    let tags: Tags = sheet.tags.iter().map(Token::tag).map(with_plain_spaces).collect();
     let fen = header::fen(sheet, &tags);
     let game = Game { sheet, fen, tags, options, doubts: Vec::new() };
     if sheet.text.len() > LARGEST_GAME {
@@ -38,6 +38,10 @@ pub fn entry(
             _ => game.read::<xadrez::Position>(earlier_letters),
         },
     )
+}
+
+fn with_plain_spaces<'a>((name, value): (&'a str, Cow<'a, str>)) -> (&'a str, Cow<'a, str>) {
+    (name, if value.is_ascii() { value } else { value.replace(char::is_whitespace, " ").into() })
 }
 
 struct Game<'a> {

@@ -100,7 +100,7 @@ impl<'a> Splitter<'a> {
         let is_in_doubt = match token.kind {
             Kind::Tag | Kind::Comment | Kind::UnclosedComment | Kind::Setup => false,
             _ if self.sheet.result.is_some() => true,
-            _ if token.breaks == 0 => false,
+            _ if token.breaks == 0 => self.sheet.body.is_empty(),
             _ if !self.is_playing() || token.breaks > 1 => true,
             Kind::Word => {
                 let follows_number = matches!(self.last_kind(), Some(Kind::Number(_)));

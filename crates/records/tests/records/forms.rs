@@ -102,6 +102,7 @@ fn tags_keep_their_values_whatever_became_of_their_quotes() {
         ("[White “Ana”]", "Ana"),
         ("[ white\u{A0}„Ana“ ] ", "Ana"),
         ("[White 'Ana']", "Ana"),
+        ("[White \"Ana\u{A0}Luz\"] a campeã", "Ana Luz"),
         ("[White Ana]", "Ana"),
         (r#"[White: "Ana""#, "Ana"),
         (r#"[White "Ana]"#, "Ana"),
