@@ -80,6 +80,7 @@ test("an uploaded file lists its games and their faults, as text, and the list c
   await page.goBack();
   await link("1. <i>João</i> × ?").click();
   await expectPlayed(page, "1. e4 e5");
+  await expectNotice(page, "Linha 3, lance 2. Ke3");
   assert.equal(await page.innerText("[data-side=white] .name"), "<i>João</i>");
 });
 

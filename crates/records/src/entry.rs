@@ -20,7 +20,7 @@ impl Entry {
         self.line
     }
 
-    /// Its tags, as the file has them.
+    /// Its tags, with names such as `Brancas` in English.
     pub fn tags(&self) -> &Tags {
         self.content.as_ref().map_or_else(|tags| tags, |record| &record.tags)
     }

@@ -186,6 +186,8 @@ pub enum Doubt {
     AmbiguousLetters(Letters),
     /// No piece can make this move, so its capital was taken for a pawn's file.
     CapitalPawn(String),
+    /// This move is marked as a capture or as mate, and is not one.
+    FalseMark(String),
     /// The rules had drawn the game for this reason, and the moves go on.
     PastDraw(Reason),
     /// The result is not this one, which the board gives.

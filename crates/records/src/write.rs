@@ -75,7 +75,7 @@ fn tags<P: Refereed>(record: &Record, tree: &Tree<P>, letters: Letters) -> Vec<(
 
 /// A tag's name as both formats allow it.
 fn identifier(name: &str) -> String {
-    let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let name = deunicode::deunicode(name).replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     match name.chars().next().filter(char::is_ascii_alphabetic) {
         Some(initial) => format!("{}{}", initial.to_ascii_uppercase(), &name[1..]),
         None => format!("Tag{name}"),
@@ -133,7 +133,7 @@ impl Page {
             match position.turn() {
                 _ if is_huff => self.word(&text),
                 Color::White => self.word(&format!("{}. {text}", numbering.number)),
-                Color::Black if needs_number => {
+                Color::Black if needs_number || matches!(element, Element::Pass) => {
                     self.word(&format!("{}... {text}", numbering.number));
                 }
                 Color::Black => self.word(&text),

@@ -65,6 +65,7 @@ impl Lang {
             Doubt::TwoResults(result) => say!(self, id, result = result.to_string()),
             Doubt::MoveNumber(written, due) => say!(self, id, written = written, due = due),
             Doubt::CapitalPawn(ref text)
+            | Doubt::FalseMark(ref text)
             | Doubt::StrayText(ref text)
             | Doubt::UnknownRules(ref text) => {
                 say!(self, id, text = text)

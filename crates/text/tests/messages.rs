@@ -97,6 +97,7 @@ fn every_flaw_doubt_and_variant_of_a_record_has_a_sentence() {
         "1. e4 )",
         "[A \"b\"] (1. e4)",
         "1. P4R",
+        "1. e4#",
         "1. Nf3 Cf6",
         "1. c3-d4 /FEN \"W:Wa1:Bh8\"/",
         "[Variant \"960\"]",

@@ -7,7 +7,7 @@ use tabuleiro_rules::{GameKind, Letters, Outcome, Refereed, Rules, dama, xadrez}
 use super::{
     LARGEST_GAME, Options, header,
     letters::{Evidence, Spelling},
-    lex::{Kind, Token, result_in},
+    lex::{Kind, Token, in_english, result_in},
     replay::{Replayed, Stumble, replay},
     split::Sheet,
 };
@@ -22,7 +22,7 @@ pub fn entry(
     if !sheet.is_game() {
         return None;
     }
-    let tags: Tags = sheet.tags.iter().map(Token::tag).map(with_plain_spaces).collect();
+    let tags: Tags = sheet.tags.iter().map(Token::tag).map(in_plain_form).collect();
     let fen = header::fen(sheet, &tags);
     let game = Game { sheet, fen, tags, options, doubts: Vec::new() };
     if sheet.text.len() > LARGEST_GAME {
@@ -40,8 +40,11 @@ pub fn entry(
     )
 }
 
-fn with_plain_spaces<'a>((name, value): (&'a str, Cow<'a, str>)) -> (&'a str, Cow<'a, str>) {
-    (name, if value.is_ascii() { value } else { value.replace(char::is_whitespace, " ").into() })
+fn in_plain_form<'a>((name, value): (&'a str, Cow<'a, str>)) -> (&'a str, Cow<'a, str>) {
+    (
+        in_english(name),
+        if value.is_ascii() { value } else { value.replace(char::is_whitespace, " ").into() },
+    )
 }
 
 struct Game<'a> {

@@ -1,7 +1,7 @@
 //! Telling a title or a remark from a line of moves.
 
 use super::{
-    lex::{Kind, Lexer, Token, line_length, near},
+    lex::{Kind, Lexer, Token, labelled, line_length, near},
     shape::looks_like_move,
 };
 
@@ -21,6 +21,9 @@ pub fn prose_length(text: &str, is_in_game: bool) -> Option<usize> {
     let is_numbered = |token: &Token| matches!(token.kind, Kind::Number(number) if number.dots > 0);
 
     let are_moves = match &tokens[..] {
+        // A time of day.
+        [only] if !is_in_game && only.kind == Kind::Word && only.text.contains(':') => false,
+        _ if labelled(near(text)).is_some() => false,
         // A date, not three move numbers.
         [first, second, ..] if is_number(first) && is_number(second) => count_moves(&tokens) > 0,
         [first, rest @ ..] if is_numbered(first) => {
@@ -35,19 +38,19 @@ pub fn prose_length(text: &str, is_in_game: bool) -> Option<usize> {
         }
         _ => count_words(&tokens) == 0 || 2 * count_moves(&tokens) > count_words(&tokens),
     };
-    // "Partida 1: 1. e4 e5 2. Cf3"
-    let opening = (1..tokens.len()).find(|&at| {
-        let (title, game) = tokens.split_at(at);
-        matches!(game[0].kind, Kind::Number(number) if number.value == 1 && number.dots == 1)
-            && game.get(1).is_some_and(is_move)
-            && count_words(title) > count_moves(title)
-            && count_moves(game) >= 3
-            && count_moves(game) == count_words(game)
-    });
-    match opening {
-        Some(at) if !is_move(&tokens[0]) => Some(tokens[at].offset()),
-        _ => (!are_moves).then(|| line_length(text)),
-    }
+    // "Ana x Bia: 1. e4 e5", or a message's time and sender.
+    let opening = (0..tokens.len())
+        .find(|&at| is_numbered(&tokens[at]) && tokens.get(at + 1).is_some_and(is_move));
+    let label = opening.map(|at| (tokens.split_at(at), tokens[at].offset())).filter(
+        |&((title, game), length)| {
+            let is_announced = count_moves(game) >= 2 || text[..length].trim_end().ends_with(':');
+            is_announced
+                && count_words(title) > count_moves(title)
+                && !is_move(&tokens[0])
+                && 2 * count_moves(game) > count_words(game)
+        },
+    );
+    label.map(|(_, length)| length).or((!are_moves).then(|| line_length(text)))
 }
 
 /// A number and a move, seen without lexing the rest of the line.

@@ -36,8 +36,15 @@ pub fn replay<P: Refereed>(
     spelling: Spelling,
     keeps_comments: bool,
 ) -> Replayed<P> {
-    let mut replay =
-        Replay { sheet, next: 0, spelling, stumble: None, doubts: Vec::new(), number_shift: None };
+    let mut replay = Replay {
+        sheet,
+        next: 0,
+        spelling,
+        stumble: None,
+        doubts: Vec::new(),
+        number_shift: (start == P::start(start.rules())).then_some(0),
+        last_number: 0,
+    };
     let mut line = Line::main(start, sheet.body.len(), keeps_comments);
     replay.play(&mut line);
     Replayed { line, stumble: replay.stumble, doubts: replay.doubts }
@@ -52,6 +59,7 @@ struct Replay<'a> {
     doubts: Vec<(usize, Doubt)>,
     /// What the text adds to the count of moves, once it has given a number.
     number_shift: Option<i64>,
+    last_number: u32,
 }
 
 impl<'a> Replay<'a> {
@@ -123,7 +131,10 @@ impl<'a> Replay<'a> {
     ) -> Result<(), Flaw> {
         let leads_to_move =
             matches!(self.kind(self.next), Some(Kind::Word | Kind::Dash | Kind::Comment));
-        if number.dots == 0 && !leads_to_move && line.is_started() {
+        // A spreadsheet numbers its rows, used or not.
+        let is_next_row =
+            std::mem::replace(&mut self.last_number, number.value).wrapping_add(1) == number.value;
+        if number.dots == 0 && !leads_to_move && !is_next_row && line.is_started() {
             return line
                 .position()
                 .read(token.text, Letters::English)
@@ -133,7 +144,7 @@ impl<'a> Replay<'a> {
         if line.depth > 0 || !leads_to_move {
             return Ok(());
         }
-        if P::GAME == GameKind::Dama && !line.is_started() {
+        if P::GAME == GameKind::Dama && !line.is_started() && self.number_shift.is_none() {
             line.number_from(number.value.max(1));
         }
         let counted = i64::from(line.numbering().number());
@@ -155,7 +166,7 @@ impl<'a> Replay<'a> {
             && self.spelling.trusts(token.text)
             && let Ok(action) = line.position().read(token.text, self.spelling.letters)
         {
-            line.play(action, token.offset());
+            self.play_marked(action, token, line);
             return Ok(());
         }
         self.word_in_any_form(token, line)
@@ -194,7 +205,7 @@ impl<'a> Replay<'a> {
                 if is_guess {
                     self.doubt(token, Doubt::CapitalPawn(text.into_owned()));
                 }
-                line.play(action, token.offset());
+                self.play_marked(action, token, line);
                 Ok(())
             }
             Err(flaw) => {
@@ -204,6 +215,26 @@ impl<'a> Replay<'a> {
                     P::outcome(&[position]).filter(|_| has_ended && looks_like_move(&text));
                 Err(ending.map_or(flaw, |outcome| Refusal::game_over(P::GAME, outcome).into()))
             }
+        }
+    }
+
+    /// An `x` or a `#` that does not hold is often the only sign of a miscopied move.
+    #[inline(always)]
+    fn play_marked<P: Refereed>(&mut self, action: P::Action, token: &Token, line: &mut Line<P>) {
+        let takes_nothing = matches!(token.text.as_bytes(), [b'B'..=b'T', .., b'x', _, _])
+            && token.text[token.text.len() - 2..]
+                .parse()
+                .is_ok_and(|to| line.position().piece_at(to).is_none());
+        line.play(action, token.offset());
+        let says_mate =
+            self.sheet.text.as_bytes().get(token.offset() + token.text.len()) == Some(&b'#');
+        if P::GAME == GameKind::Xadrez
+            && (takes_nothing || says_mate && line.position().count_actions() > 0)
+        {
+            self.doubt(
+                token,
+                Doubt::FalseMark(format!("{}{}", token.text, if says_mate { "#" } else { "" })),
+            );
         }
     }
 

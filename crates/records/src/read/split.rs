@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{
-    lex::{Kind, Lexer, Number, Token, opens_tag},
+    lex::{Kind, Lexer, Number, Token, labelled, opens_tag, result_in},
     prose::prose_length,
     shape::looks_like_move,
 };
@@ -98,7 +98,7 @@ impl<'a> Splitter<'a> {
     /// The prose that starts with `token`, if any does.
     fn prose_from(&mut self, token: Token<'a>) -> Option<Token<'a>> {
         let is_in_doubt = match token.kind {
-            Kind::Tag | Kind::Comment | Kind::UnclosedComment | Kind::Setup => false,
+            Kind::Tag | Kind::Comment | Kind::UnclosedComment | Kind::Setup | Kind::Prose => false,
             _ if self.sheet.result.is_some() => true,
             _ if token.breaks == 0 => self.sheet.body.is_empty(),
             _ if !self.is_playing() || token.breaks > 1 => true,
@@ -116,7 +116,12 @@ impl<'a> Splitter<'a> {
         let length = prose_length(rest, is_in_game)?;
         self.lexer.at = token.offset() + length;
         self.lexer.depth -= usize::from(token.kind == Kind::Open);
-        Some(Token { kind: Kind::Prose, is_plain: false, text: &rest[..length], ..token })
+        let kind = match labelled(&rest[..length]) {
+            Some(("Result", value)) if self.sheet.has_moves => Kind::Result(result_in(value)),
+            Some(_) => Kind::Tag,
+            None => Kind::Prose,
+        };
+        Some(Token { kind, is_plain: false, text: &rest[..length], ..token })
     }
 
     fn last_kind(&self) -> Option<Kind> {
@@ -187,9 +192,11 @@ impl<'a> Splitter<'a> {
 
     /// A result inside a variation is only a remark, unless that variation is never closed.
     fn ends_game(&self) -> bool {
-        let next = || self.lexer.clone().next().map(|token| token.kind);
-        self.lexer.depth == 0
-            || !matches!(next(), Some(Kind::Close | Kind::Comment | Kind::Glyph(_)))
+        let goes_on = |next: Token| match next.kind {
+            Kind::Close | Kind::Comment | Kind::Glyph(_) | Kind::Open => true,
+            other => other != Kind::Tag && next.breaks == 0,
+        };
+        self.lexer.depth == 0 || !self.lexer.clone().next().is_some_and(goes_on)
     }
 }
 

@@ -10,7 +10,7 @@ fn written(text: &str, letters: Letters) -> String {
 
 #[test]
 fn pgn_has_the_seven_tags_first_and_the_others_sorted() {
-    let text = "[turma \"5B\"][white \"Ana \\\"Nina\\\"\"][FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 0\"]\n\
+    let text = "[série \"5B\"][white \"Ana \\\"Nina\\\"\"][FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 0\"]\n\
         [Rules \"escolar\"] 1... Rf7 2. Ta7+ 2-0";
     let expected = r#"[Event "?"]
 [Site "?"]
@@ -21,8 +21,8 @@ fn pgn_has_the_seven_tags_first_and_the_others_sorted() {
 [Result "1-0"]
 [FEN "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"]
 [Rules "escolar"]
+[Serie "5B"]
 [SetUp "1"]
-[Turma "5B"]
 
 1... Kf7 2. Ra7+ 1-0
 

@@ -48,6 +48,7 @@ letters-portuguese = Portuguese letters (R, D, T, B, C)
 
 doubt-ambiguous-letters = In this game, R could be the rook or the king (rei). It was read with { $letters }.
 doubt-capital-pawn = No piece can play { $text }, so it was read as a pawn's move.
+doubt-false-mark = The move { $text } is marked as a capture or as mate, and is not one. See if it, or an earlier one, was miscopied.
 doubt-past-draw = The game goes on, though the rules had drawn it. { $ending }
 doubt-wrong-result = The result contradicts the board, which gives { $result }. { $ending }
 doubt-two-results = The moves end in { $result }, but the Result tag differs. The tag was followed.

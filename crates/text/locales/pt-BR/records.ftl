@@ -48,6 +48,7 @@ letters-portuguese = as letras em português (R, D, T, B, C)
 
 doubt-ambiguous-letters = Nesta partida, R pode ser o rei ou a torre (rook). Ela foi lida com { $letters }.
 doubt-capital-pawn = Nenhuma peça faz o lance { $text }, então ele foi lido como lance de peão.
+doubt-false-mark = O lance { $text } está marcado como captura ou mate, mas não é. Veja se ele, ou algum anterior, foi mal copiado.
 doubt-past-draw = A partida continua, mas pelas regras já estava empatada. { $ending }
 doubt-wrong-result = O resultado anotado não combina com o tabuleiro, que dá { $result }. { $ending }
 doubt-two-results = Depois dos lances está { $result }, mas a etiqueta Result diz outra coisa. Valeu a etiqueta.

@@ -25,8 +25,13 @@ let most = PAGE;
 /** @type {File | undefined} The file that was read last, unless a text was. */
 let file;
 
-/** @param {string} record */
-const address = (record) => `/study/board#${new URLSearchParams({ record })}`;
+/**
+ * @param {string} record
+ * @param {string | null} [fault]
+ */
+function address(record, fault) {
+  return `/study/board#${new URLSearchParams({ record, ...(fault && { fault }) })}`;
+}
 
 async function read() {
   const fields = new FormData(form);
@@ -68,7 +73,9 @@ function drawList() {
 
 /** @param {Listed} game */
 function item({ title, details, record, fault, warnings }) {
-  const heading = record ? html("a", { href: address(record) }, title) : html("b", {}, title);
+  const heading = record
+    ? html("a", { href: address(record, fault) }, title)
+    : html("b", {}, title);
   const notes = warnings.map((warning) => html("p", { class: "warning" }, warning));
   if (fault) notes.unshift(html("p", { class: "error" }, fault));
   return html("li", {}, heading, html("small", {}, details), ...notes);

@@ -1,6 +1,6 @@
 //! Comments: in braces, after a semicolon, and words in parentheses.
 
-use super::{Kind, Lexer, SIGNS, chars::is_blank, line_length, near, opens_tag, result_in};
+use super::{Kind, Lexer, SIGNS, Token, chars::is_blank, line_length, near, opens_tag, result_in};
 use crate::{GameResult, read::shape::looks_like_move};
 
 /// A comment without its marks.
@@ -36,12 +36,20 @@ pub fn braced(rest: &str) -> (Kind, usize) {
     (Kind::UnclosedComment, blank_line.unwrap_or(end))
 }
 
-/// A comment, unless the semicolon only separates moves, as in `1. e4 e5; 2. Cf3`.
-pub fn to_line_end(rest: &str) -> (Option<Kind>, usize) {
-    let next = near(&rest[1..]);
-    let mut tokens = Lexer::new(next.split(';').next().unwrap_or(next));
-    let goes_on = tokens.all(|token| token.kind != Kind::Word || looks_like_move(token.text));
-    if goes_on { (None, 1) } else { (Some(Kind::Comment), line_length(rest)) }
+/// A comment, unless the semicolon only separates moves, as in `1. e4 e5; 2. Cf3` and in a
+/// spreadsheet's rows. Where it could be either, it is prose, which gets a warning.
+pub fn to_line_end(rest: &str, is_spaced: bool) -> (Option<Kind>, usize) {
+    let line = near(&rest[1..]);
+    let mut tokens = Lexer::new(line.split(';').next().unwrap_or(line));
+    let is_move = |token: Token| token.kind == Kind::Word && looks_like_move(token.text);
+    let kind = match tokens.next() {
+        Some(first) if first.kind == Kind::Word && !is_move(first) => {
+            if !is_spaced && tokens.any(is_move) { Kind::Prose } else { Kind::Comment }
+        }
+        Some(first) if is_spaced && !matches!(first.kind, Kind::Number(_)) => Kind::Prose,
+        _ => return (None, 1),
+    };
+    (Some(kind), line_length(rest))
 }
 
 /// Parentheses that hold no variation: `(!)`, `(1-0)`, `(boa jogada)`.
@@ -58,7 +66,7 @@ pub fn aside(rest: &str) -> Option<(Kind, usize)> {
             Kind::Result(result)
         }
         Some(Kind::Word) if first.is_some_and(|word| looks_like_move(word.text)) => return None,
-        Some(Kind::Word) | None => Kind::Comment,
+        Some(Kind::Word | Kind::Result(_)) | None => Kind::Comment,
         _ => return None,
     };
     Some((kind, end + 2))

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 pub use chars::tidy;
 use chars::{is_dash, is_invisible, is_space};
 pub(crate) use number::result_in;
-pub use tag::{opens_tag, tag_parts};
+pub use tag::{in_english, labelled, opens_tag, tag_parts};
 
 use crate::{Comment, GameResult};
 
@@ -33,7 +33,7 @@ pub enum Kind {
     Comment,
     /// What follows a brace that is never closed.
     UnclosedComment,
-    /// A line of words outside any comment. Only the splitter makes these.
+    /// Words that are taken for a comment, though they are not plainly one.
     Prose,
     Open,
     Close,
@@ -115,9 +115,7 @@ impl<'a> Lexer<'a> {
             '0'..='9' | '½' => return number::scan(rest, self.depth),
             'a'..='z' | 'A'..='Z' => return word::scan(rest),
             '{' => comment::braced(rest),
-            '[' => {
-                tag::scan(rest, opens_line).map_or((Kind::Word, 1), |length| (Kind::Tag, length))
-            }
+            '[' => tag::scan(rest).map_or((Kind::Word, 1), |length| (Kind::Tag, length)),
             '(' => comment::aside(rest).unwrap_or_else(|| {
                 self.depth += 1;
                 (Kind::Open, 1)
@@ -126,14 +124,17 @@ impl<'a> Lexer<'a> {
                 self.depth = self.depth.saturating_sub(1);
                 (Kind::Close, 1)
             }
-            ';' => return comment::to_line_end(rest),
+            ';' => return comment::to_line_end(rest, self.text[..self.at].ends_with(is_space)),
+            // A quoted e-mail, and the line above its signature.
+            '>' if opens_line => return (None, 1),
+            '-' if opens_line && near(rest).trim_end() == "--" => return (None, 2),
             '%' if opens_line => return (None, line_length(rest)),
-            _ => return self.sign(rest, first),
+            _ => return self.sign(rest, first, opens_line),
         };
         (Some(kind), length)
     }
 
-    fn sign(&self, rest: &str, first: char) -> (Option<Kind>, usize) {
+    fn sign(&self, rest: &str, first: char, opens_line: bool) -> (Option<Kind>, usize) {
         let run = rest.len() - rest.trim_start_matches(first).len();
         let is_ruled_line =
             run >= 3 * first.len_utf8() && (is_dash(first) || "=*_~#".contains(first));
@@ -144,11 +145,14 @@ impl<'a> Lexer<'a> {
             return (Some(Kind::Glyph(glyph)), sign.len());
         }
         match first {
-            '+' | '#' | '†' | '‡' | '.' | '…' | ',' | '|' | '•' => (None, run),
+            '+' | '#' | '†' | '‡' | '.' | '…' | ',' | '|' | '•' | '_' | '"' | '“' | '”' => {
+                (None, run)
+            }
             '$' => {
                 let digits = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
                 (Some(rest[1..=digits].parse().map_or(Kind::Word, Kind::Glyph)), 1 + digits)
             }
+            '*' if self.is_emphasis(rest, opens_line) => (None, 1),
             '*' if self.marks_a_forced_move(rest) => (Some(Kind::Glyph(7)), 1),
             '*' => (Some(Kind::Result(GameResult::Unknown)), 1),
             '/' if rest.starts_with("/FEN") => {
@@ -160,6 +164,17 @@ impl<'a> Lexer<'a> {
             _ if is_dash(first) => (Some(Kind::Dash), first.len_utf8()),
             _ => word::scan(rest),
         }
+    }
+
+    /// In a chat, asterisks make bullets and bold type.
+    fn is_emphasis(&self, rest: &str, opens_line: bool) -> bool {
+        let after = near(&rest[1..]);
+        let opens = |text: &str| text.starts_with(|c: char| c.is_alphanumeric() || c == '*');
+        let before = &self.text[self.text.ceil_char_boundary(self.at.saturating_sub(80))..self.at];
+        let earlier = before.rsplit('\n').next().and_then(|line| line.rsplit_once('*'));
+        let closes = !before.ends_with(is_space)
+            && earlier.is_some_and(|(_, inside)| inside.is_empty() || opens(inside));
+        closes || opens(if opens_line { after.trim_start() } else { after })
     }
 
     /// Books on dama put an asterisk right after a forced move.

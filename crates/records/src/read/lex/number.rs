@@ -19,7 +19,9 @@ pub fn scan(rest: &str, depth: usize) -> (Option<Kind>, usize) {
     let (dots, length) = match after.chars().next() {
         Some('.' | '…') => dots(after),
         _ if rest.starts_with("0000") => return (Some(Kind::Pass), digits),
-        _ if goes_on_as_a_move(after) => return word::scan(rest),
+        _ if goes_on_as_a_move(after) || &rest[..digits] == "0" && beyond_link(after).is_some() => {
+            return word::scan(rest);
+        }
         Some('/') => return word::scan(rest),
         Some(')') if depth == 0 => (1, 1),
         Some(sign) if is_dash(sign) || matches!(sign, ':' | 'º' | '°') => (1, sign.len_utf8()),
@@ -51,11 +53,9 @@ fn goes_on_as_a_move(after: &str) -> bool {
     let is_label = after.starts_with(':') && after[1..].starts_with(is_blank);
     let Some(second) = beyond_link(after).filter(|_| !is_label) else { return false };
     let beyond = second.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_spaced_dash = after.len() - second.len() > 1
-        && after[..after.len() - second.len()].contains(is_blank)
-        && after.trim_start_matches(is_blank).starts_with(is_dash);
+    let is_dash_first = after.trim_start_matches(is_blank).starts_with(is_dash);
     let is_linked_again = beyond.starts_with(|c| is_dash(c) || is_capture_sign(c));
-    beyond.len() < second.len() && !(is_spaced_dash && is_linked_again)
+    beyond.len() < second.len() && !(is_dash_first && is_linked_again)
 }
 
 /// What follows a dash or a capture sign, with any spaces around it.

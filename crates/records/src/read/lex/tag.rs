@@ -7,6 +7,43 @@ use super::{
     line_length, near,
 };
 
+/// The tags that people also write by hand, with their Portuguese names.
+const NAMES: [(&str, &str); 9] = [
+    ("Event", "Evento"),
+    ("Site", "Local"),
+    ("Date", "Data"),
+    ("Round", "Rodada"),
+    ("White", "Brancas"),
+    ("Black", "Pretas"),
+    ("Result", "Resultado"),
+    ("Rules", "Regras"),
+    ("FEN", "Posição"),
+];
+
+fn standard_name(name: &str) -> Option<&'static str> {
+    let is_it = |&&(english, portuguese): &&(&str, &str)| {
+        [english, portuguese].iter().any(|it| it.eq_ignore_ascii_case(name))
+    };
+    NAMES.iter().find(is_it).map(|&(english, _)| english)
+}
+
+/// A tag's name, in English if it is a known one in Portuguese.
+#[inline]
+pub fn in_english(name: &str) -> &str {
+    NAMES.iter().find(|&&(_, portuguese)| portuguese == name).map_or(name, |&(english, _)| english)
+}
+
+/// The tag that a line such as `Brancas: Ana`, or a position by itself, stands for.
+pub fn labelled(line: &str) -> Option<(&'static str, &str)> {
+    let line = line.trim();
+    let is_board = line.split(' ').next().is_some_and(|board| board.matches('/').count() == 7);
+    if is_board || ["W:W", "B:W", "W:B", "B:B"].iter().any(|start| line.starts_with(start)) {
+        return Some(("FEN", line));
+    }
+    let (label, value) = line.split_once(':')?;
+    Some((standard_name(label.trim())?, value.trim()))
+}
+
 /// The name after `[`, and what follows it past any spaces.
 fn name(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?.trim_start_matches(is_blank);
@@ -22,19 +59,18 @@ pub fn opens_tag(text: &str) -> bool {
     text.starts_with('[') && name(near(text)).is_some_and(|(_, rest)| rest.starts_with(is_quote))
 }
 
-/// The length of the tag that a text starts with. Without quotes, it must fill its line.
-pub fn scan(text: &str, opens_line: bool) -> Option<usize> {
+/// The length of the tag that a text starts with. Without quotes, its name must be known.
+pub fn scan(text: &str) -> Option<usize> {
     let (name, value) = name(text)?;
     let start = text.len() - value.len();
     if !value.starts_with(is_quote) {
-        let line = near(value).trim_end();
-        let is_word = name.len() > 2 && name.chars().all(char::is_alphabetic);
-        return (opens_line && is_word && line.ends_with(']')).then_some(start + line.len());
+        let end = near(value).find(']').filter(|_| standard_name(name).is_some())?;
+        return Some(start + end + 1);
     }
     for at in memchr::memchr2_iter(b']', b'\n', value.as_bytes()) {
         let before = value[..at].trim_end_matches(is_blank);
         if value.as_bytes()[at] == b'\n' {
-            return Some(start + at);
+            break;
         }
         let quoted = before.strip_suffix(is_quote).filter(|quoted| !quoted.is_empty());
         let is_escaped =
@@ -43,7 +79,10 @@ pub fn scan(text: &str, opens_line: bool) -> Option<usize> {
             return Some(start + at + 1);
         }
     }
-    Some(start + line_length(value))
+    // With its closing quote lost, the tag must not swallow the moves on its line.
+    let line = &value[..line_length(value)];
+    let has_one_quote = line.matches(is_quote).count() == 1;
+    Some(start + line.find(']').filter(|_| has_one_quote).map_or(line.len(), |at| at + 1))
 }
 
 /// Inside straight quotes, no other kind closes the value, and an apostrophe closes only its own.
@@ -51,9 +90,12 @@ fn quotes_match(quoted: &str) -> bool {
     ['"', '\''].into_iter().all(|quote| quoted.starts_with(quote) == quoted.ends_with(quote))
 }
 
-/// The name and the value of a tag that [`scan`] found.
+/// The name and the value of a tag that [`scan`] or [`labelled`] found.
 pub fn tag_parts(tag: &str) -> (&str, Cow<'_, str>) {
-    let (name, value) = name(tag).unwrap_or_default();
+    let Some((name, value)) = name(tag) else {
+        let (name, value) = labelled(tag).unwrap_or_default();
+        return (name, value.into());
+    };
     let value = value.trim_end_matches(is_blank);
     let value = value.strip_suffix(']').unwrap_or(value).trim_end_matches(is_blank);
     let value = value.strip_prefix(is_quote).unwrap_or(value);

@@ -42,7 +42,7 @@ fn promotion_in_parentheses(after: &str) -> usize {
 fn link(word: &str, after: &str) -> Option<usize> {
     let from_sign = after.trim_start_matches(is_blank);
     let sign = from_sign.chars().next()?;
-    if word.len() <= 3 * 19 && word.ends_with(['x', 'X']) && starts_with_square(from_sign) {
+    if word.ends_with(['x', 'X']) && continues(word, from_sign) {
         return Some(after.len() - from_sign.len()).filter(|&length| length > 0);
     }
     if !(is_dash(sign) || is_capture_sign(sign) || matches!(sign, '=' | '/' | '@')) {
@@ -61,7 +61,7 @@ fn link(word: &str, after: &str) -> Option<usize> {
             word.ends_with(is_ring) && word.starts_with(is_ring) && is_lone(next, is_ring)
                 || is_number && is_lone(next, is_digit)
         }
-        _ => is_capture_sign(sign) && starts_with_square(next),
+        _ => is_capture_sign(sign) && continues(word, next),
     };
     is_joined.then_some(length)
 }
@@ -73,6 +73,10 @@ fn is_lone(text: &str, is_such: impl Fn(char) -> bool + Copy) -> bool {
     (1..=2).contains(&(text.len() - beyond.len())) && !is_word
 }
 
-fn starts_with_square(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..] | [b'0'..=b'9', ..])
+/// Whether a text starts with a square of the word's kind. In `Bia: 1. e4`, the 1 is not one.
+fn continues(word: &str, text: &str) -> bool {
+    match text.as_bytes() {
+        [b'0'..=b'9', ..] => word.starts_with(|c: char| c.is_ascii_digit()),
+        other => matches!(other, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..]),
+    }
 }

@@ -104,6 +104,8 @@ async function start() {
     return;
   }
   show(reply);
+  const fault = place.get("fault");
+  if (fault) state.refusal = plainly(fault);
   startPlay(
     {
       turn() {
