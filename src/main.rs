@@ -2,6 +2,7 @@
 
 mod cli;
 mod diagram;
+mod engine;
 mod failure;
 mod lines;
 mod perft;
@@ -37,6 +38,10 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Check(options)) => return records::check::run(&options, lang),
         Some(Command::Convert(options)) => return records::convert::run(&options, lang),
         Some(Command::Diagram(options)) => diagram::run(&options, lang),
+        Some(Command::Analyze(options)) => engine::analyze::run(&options, lang),
+        Some(Command::Uci) => engine::protocols::uci(),
+        Some(Command::Hub) => engine::protocols::hub(),
+        Some(Command::Bench) => engine::bench::run(lang),
         Some(Command::Referee) => referee::run(lang),
         Some(Command::Perft(options)) => perft::run(&options, lang),
         Some(Command::Completions { shell }) => {

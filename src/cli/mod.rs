@@ -31,7 +31,11 @@ pub enum Command {
     Check(CheckOptions),
     Convert(ConvertOptions),
     Diagram(DiagramOptions),
+    Analyze(AnalyzeOptions),
     Referee,
+    Uci,
+    Hub,
+    Bench,
     Perft(PerftOptions),
     Completions { shell: Shell },
 }
@@ -95,6 +99,18 @@ pub struct DiagramOptions {
     pub output: PathBuf,
     #[arg(long)]
     pub flip: bool,
+}
+
+#[derive(Args)]
+pub struct AnalyzeOptions {
+    #[command(flatten)]
+    pub start: Start,
+    #[arg(long, value_name = "N")]
+    pub millis: Option<u64>,
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<u64>,
+    #[arg(id = "json_line", long = "json")]
+    pub json: bool,
 }
 
 /// What to assume of a game in a file that does not say.

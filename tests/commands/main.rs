@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod diagram;
+mod engine;
 mod peers;
 mod perft;
 mod play;

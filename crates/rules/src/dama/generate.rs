@@ -53,6 +53,8 @@ pub(super) fn each(position: &Position, visit: impl FnMut(Action)) {
             Longest::Two => return boards.double_jumps(position.own, visit),
             Longest::More => {}
         }
+    } else if (position.offenders | capturers(position)).is_empty() {
+        return steps(position, visit);
     }
     let mut actions = Vec::with_capacity(8);
     list_by_walking(*position, &mut actions);

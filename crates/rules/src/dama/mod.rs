@@ -40,6 +40,7 @@ impl Refereed for Position {
         fen::read(fen, rules)
     }
 
+    #[inline]
     fn rules(&self) -> Rules {
         self.rules
     }
@@ -74,11 +75,13 @@ impl Refereed for Position {
         ending::declared_draw(history)
     }
 
+    #[inline]
     fn pass(&self) -> Option<Self> {
         let swapped = Self { own: self.enemy, enemy: self.own, turn: !self.turn, ..*self };
         self.offenders.is_empty().then_some(swapped)
     }
 
+    #[inline]
     fn offenders(&self) -> SquareSet {
         self.offenders
     }

@@ -27,6 +27,12 @@ impl Position {
         self.kings
     }
 
+    /// The pieces of the side to move that can capture.
+    #[inline(always)]
+    pub fn capturers(&self) -> SquareSet {
+        generate::capturers(self)
+    }
+
     #[inline(always)]
     pub(super) fn occupied(&self) -> SquareSet {
         self.own | self.enemy

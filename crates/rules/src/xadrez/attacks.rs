@@ -64,23 +64,27 @@ const fn spread_on_a_file(inner: usize) -> u64 {
     occupied
 }
 
+/// What a knight attacks.
 #[inline(always)]
-pub(super) fn knight(from: Square) -> SquareSet {
+pub fn knight(from: Square) -> SquareSet {
     SquareSet(KNIGHT[from.index()])
 }
 
+/// What a king attacks.
 #[inline(always)]
-pub(super) fn king(from: Square) -> SquareSet {
+pub fn king(from: Square) -> SquareSet {
     SquareSet(KING[from.index()])
 }
 
+/// What a pawn of a side attacks.
 #[inline(always)]
-pub(super) fn pawn(color: Color, from: Square) -> SquareSet {
+pub fn pawn(color: Color, from: Square) -> SquareSet {
     SquareSet(PAWN[color as usize][from.index()])
 }
 
+/// What a bishop attacks, up to and including the first `occupied` square each way.
 #[inline(always)]
-pub(super) fn bishop(from: Square, occupied: SquareSet) -> SquareSet {
+pub fn bishop(from: Square, occupied: SquareSet) -> SquareSet {
     let by_occupancy = &ALONG_RANK[usize::from(from.file())];
     let along = |line: u64| {
         line & by_occupancy[((occupied.0 & line).wrapping_mul(GATHER_RANKS) >> 58) as usize]
@@ -89,8 +93,9 @@ pub(super) fn bishop(from: Square, occupied: SquareSet) -> SquareSet {
     SquareSet(along(rising) | along(falling))
 }
 
+/// The same, for a rook.
 #[inline(always)]
-pub(super) fn rook(from: Square, occupied: SquareSet) -> SquareSet {
+pub fn rook(from: Square, occupied: SquareSet) -> SquareSet {
     let (file, rank) = (from.file(), from.rank());
     let on_rank = (occupied.0 >> (8 * rank + 1) & 63) as usize;
     let on_file = ((occupied.0 >> file & A_FILE).wrapping_mul(GATHER_FILE) >> 58) as usize;

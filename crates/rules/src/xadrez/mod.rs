@@ -1,7 +1,7 @@
 //! Xadrez: chess.
 
 mod action;
-mod attacks;
+pub mod attacks;
 mod castling;
 mod ending;
 mod explain;
@@ -40,6 +40,7 @@ impl Refereed for Position {
         fen::read(fen, rules)
     }
 
+    #[inline]
     fn rules(&self) -> Rules {
         self.rules
     }
@@ -75,6 +76,7 @@ impl Refereed for Position {
         ending::declared_draw(history)
     }
 
+    #[inline]
     fn pass(&self) -> Option<Self> {
         self.checkers.is_empty().then(|| {
             let mut next = *self;

@@ -51,13 +51,33 @@ impl Position {
         self.by_role.get(role as usize).copied().unwrap_or_default()
     }
 
+    /// The pieces that give check.
     #[inline(always)]
-    pub(super) fn occupied(&self) -> SquareSet {
+    pub fn checkers(&self) -> SquareSet {
+        self.checkers
+    }
+
+    /// How many moves have been made since the last capture or pawn move.
+    #[inline(always)]
+    pub fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock
+    }
+
+    /// Gives `visit` every legal move that ends on one of `targets`.
+    #[inline(always)]
+    pub fn for_each_action_to(&self, targets: SquareSet, visit: impl FnMut(Action)) {
+        generate::each(self, generate::ALL, targets, visit);
+    }
+
+    /// The pieces of both sides.
+    #[inline(always)]
+    pub fn occupied(&self) -> SquareSet {
         self.by_color[0] | self.by_color[1]
     }
 
+    /// Where a side's king stands.
     #[inline(always)]
-    pub(super) fn king(&self, color: Color) -> Square {
+    pub fn king(&self, color: Color) -> Square {
         Square::from_index((self.pieces(color) & self.with_role(Role::King)).0.trailing_zeros())
     }
 
@@ -71,8 +91,9 @@ impl Position {
         self.with_role(Role::Rook) | self.with_role(Role::Queen)
     }
 
+    /// What stands on a square, of either side.
     #[inline(always)]
-    pub(super) fn role_at(&self, square: Square) -> Option<Role> {
+    pub fn role_at(&self, square: Square) -> Option<Role> {
         self.by_role.iter().position(|pieces| pieces.contains(square)).map(|index| Role::ALL[index])
     }
 
@@ -89,7 +110,7 @@ impl Position {
 
     /// The square of the piece that a move takes, if it takes one.
     #[inline(always)]
-    pub(super) fn victim(&self, action: Action) -> Option<Square> {
+    pub fn victim(&self, action: Action) -> Option<Square> {
         if self.pieces(!self.turn).contains(action.to) {
             Some(action.to)
         } else if action.role == Role::Pawn && Some(action.to) == self.passed {

@@ -22,18 +22,28 @@ command-play = Play a game in the terminal
         tabuleiro play dama --white Ana --black Bia
         tabuleiro play xadrez --rules oficial
         tabuleiro play dama --fen W:Wc3,g3:Bd4,h8
-command-check = Checks the games of PGN or PDN files, move by move
+command-check = Check the games of PGN or PDN files, move by move
     .examples =
         tabuleiro check tournament.pgn draughts.pdn
         tabuleiro check class-5b.txt --rules escolar --json
-command-convert = Writes a file's games again as standard PGN or PDN
+command-convert = Write a file's games again as standard PGN or PDN
     .examples =
         tabuleiro convert typed.txt > tournament.pgn
         tabuleiro convert lichess.pgn --letters pt
-command-diagram = Draws a position as SVG or PNG
+command-diagram = Draw a position as SVG or PNG
     .examples =
         tabuleiro diagram dama --fen W:Wc3,g3:Bd4,h8 -o huff.png
         tabuleiro diagram xadrez --flip -o start.svg
+command-analyze = Look for the best move of a position
+    .examples =
+        tabuleiro analyze dama --rules oficial --fen W:Wc1,e1,d2,e3:Bc5,e5
+        tabuleiro analyze xadrez --millis 5000 --json
+command-uci = Play chess for another program, over the UCI protocol
+    .examples = echo 'go depth 12' | tabuleiro uci
+command-hub = Play draughts for another program, over the Hub protocol
+    .examples = echo 'go think' | tabuleiro hub
+command-bench = Time the computer's search; its count of positions marks the version
+    .examples = tabuleiro bench
 command-referee = Referee games: read a JSON request on each line, and answer each
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Count the sequences of moves from a position
@@ -60,9 +70,12 @@ option-file = A file of games; - is standard input
 option-file_rules = The rules of games with no Rules tag: oficial (default) or escolar
 option-from_letters = The file's piece letters: en (K Q R B N) or pt (R D T B C); without it, the moves tell
 option-letters = The piece letters to write: en (default, which other programs read) or pt
-option-json = Writes a line of JSON for each game
+option-json = Write a line of JSON for each game
 option-output = The file to write, ending in .svg or .png
-option-flip = Puts Black at the bottom
+option-flip = Put Black at the bottom
+option-millis = Time to think, in milliseconds (default: 1000)
+option-nodes = How many positions to look at; with this alone, the result is always the same
+option-json_line = Write the result as a line of JSON
 option-port = The port, from 0 to 65535; 0 takes any free one (default: 8064)
 option-lan = Also serve the other devices on the local network
 option-database = The SQLite file of games (default: in your data folder)
@@ -125,3 +138,15 @@ play-score = Score: { $white } { $score } { $black }
 play-again = Type “rematch” or “quit”.
 play-not-over = The rematch starts only when this game is over.
 play-no-moves = Nobody has moved yet.
+
+## What the computer thinks
+
+analysis =
+    Best move: { $best }
+    Evaluation: { $score }
+    Line, at depth { $depth }: { $line }
+analysis-score =
+    .cp = { $points } for the side to move
+    .win = the side to move wins in { $moves }
+    .loss = the side to move loses in { $moves }
+bench-line = { $name }: { $nodes } positions, { $speed } million a second

@@ -34,6 +34,16 @@ command-diagram = Desenha uma posição em SVG ou PNG
     .examples =
         tabuleiro diagram dama --fen W:Wc3,g3:Bd4,h8 -o sopro.png
         tabuleiro diagram xadrez --flip -o inicio.svg
+command-analyze = Procura o melhor lance de uma posição
+    .examples =
+        tabuleiro analyze dama --rules oficial --fen W:Wc1,e1,d2,e3:Bc5,e5
+        tabuleiro analyze xadrez --millis 5000 --json
+command-uci = Joga xadrez para outro programa, pelo protocolo UCI
+    .examples = echo 'go depth 12' | tabuleiro uci
+command-hub = Joga dama para outro programa, pelo protocolo Hub
+    .examples = echo 'go think' | tabuleiro hub
+command-bench = Mede a busca do computador; a contagem de posições identifica a versão
+    .examples = tabuleiro bench
 command-referee = Arbitra partidas: lê um pedido JSON por linha e responde a cada um
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Conta as sequências de lances a partir de uma posição
@@ -63,6 +73,9 @@ option-letters = Letras das peças na saída: en (padrão, que outros programas 
 option-json = Escreve uma linha de JSON por partida
 option-output = Arquivo a gravar, terminado em .svg ou .png
 option-flip = Põe as pretas embaixo
+option-millis = Tempo para pensar, em milissegundos (padrão: 1000)
+option-nodes = Quantas posições examinar; só com isto, o resultado é sempre o mesmo
+option-json_line = Escreve o resultado em uma linha de JSON
 option-port = Porta, de 0 a 65535; com 0, qualquer uma livre (padrão: 8064)
 option-lan = Atende também os outros aparelhos da rede local
 option-database = Arquivo SQLite das partidas (padrão: na sua pasta de dados)
@@ -125,3 +138,15 @@ play-score = Placar: { $white } { $score } { $black }
 play-again = Digite “revanche” ou “sair”.
 play-not-over = A revanche só começa depois que esta partida acabar.
 play-no-moves = Ninguém jogou ainda.
+
+## O que o computador acha
+
+analysis =
+    Melhor lance: { $best }
+    Avaliação: { $score }
+    Continuação, com profundidade { $depth }: { $line }
+analysis-score =
+    .cp = { $points } para quem joga
+    .win = quem joga vence em { $moves }
+    .loss = quem joga perde em { $moves }
+bench-line = { $name }: { $nodes } posições, { $speed } milhões por segundo

@@ -1,0 +1,91 @@
+//! One game of a match, refereed by the rules.
+
+use std::time::{Duration, Instant};
+
+use rand::{
+    SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use rand_pcg::Pcg64Mcg;
+use tabuleiro_engine::{Clock, Engine, Limits, Settings};
+use tabuleiro_rules::{Color, Game, Letters, Rules};
+
+use crate::{
+    Failure,
+    player::{Player, Speaks},
+};
+
+#[derive(Clone, Copy)]
+pub enum Control {
+    Nodes(u64),
+    Time(Clock),
+}
+
+impl Control {
+    pub fn new(nodes: Option<u64>, time: &str) -> Result<Self, Failure> {
+        let (left, increment) = time.split_once('+').unwrap_or((time, "0"));
+        let seconds = |text: &str| Ok::<_, Failure>(Duration::try_from_secs_f64(text.parse()?)?);
+        let clock =
+            Clock { left: seconds(left)?, increment: seconds(increment)?, moves_to_go: None };
+        Ok(nodes.map_or(Self::Time(clock), Self::Nodes))
+    }
+}
+
+/// The opening of a pair: a line of the book, or random moves. Neither side is clearly better.
+pub fn opening<P: Speaks>(rules: Rules, book: Option<&str>, pair: u64) -> Result<Game<P>, Failure> {
+    let mut lines: Vec<_> =
+        book.unwrap_or_default().lines().filter_map(|line| line.rsplit('\t').next()).collect();
+    lines.retain(|line| line.starts_with("1."));
+    let mut random = Pcg64Mcg::seed_from_u64(pair);
+    lines.shuffle(&mut random);
+    for attempt in 0..1000 {
+        let mut game = Game::new(P::start(rules));
+        let written = lines.get(attempt).into_iter().flat_map(|line| line.split(' '));
+        for text in written.filter(|word| !word.ends_with('.')) {
+            game.play(text, Letters::English)?;
+        }
+        while game.actions().len() < 6
+            && let Some(&action) = game.legal().choose(&mut random)
+        {
+            game.play(&game.position().write(action), Letters::English)?;
+        }
+        let mut judge = Engine::<P>::new(
+            P::fitted(rules),
+            Settings { table_kilobytes: 256, ..Settings::default() },
+        );
+        let analysis =
+            judge.search(game.positions(), &Limits { nodes: Some(20_000), ..Limits::default() });
+        if analysis.is_some_and(|it| (it.lines[0].score.abs() as f32) < 0.7 * P::SPREAD) {
+            return Ok(game);
+        }
+    }
+    Err("no level opening".into())
+}
+
+/// White's half points. A draw that may be claimed is, and a player that oversteps its time loses.
+pub fn play<P: Speaks>(
+    names: [&String; 2],
+    opening: &Game<P>,
+    control: Control,
+    seed: u64,
+) -> Result<usize, Failure> {
+    let (mut game, rules) = (opening.clone(), opening.position().rules());
+    let mut players =
+        [Player::<P>::new(names[0], rules, seed)?, Player::new(names[1], rules, !seed)?];
+    let mut controls = [control; 2];
+    let halves = |winner: Option<Color>| winner.map_or(1, |winner| winner.pick(2, 0));
+    while game.outcome().is_none() && game.claims().is_empty() {
+        let (side, started) = (game.position().turn(), Instant::now());
+        let control = &mut controls[side as usize];
+        let action = players[side as usize].choose(&game, *control)?;
+        if let Control::Time(clock) = control {
+            let Some(left) = clock.left.checked_sub(started.elapsed()) else {
+                eprintln!("\n{} lost on time", names[side as usize]);
+                return Ok(halves(Some(!side)));
+            };
+            clock.left = left + clock.increment;
+        }
+        game.play(&game.position().write(action), Letters::English)?;
+    }
+    Ok(halves(game.outcome().and_then(|outcome| outcome.winner)))
+}

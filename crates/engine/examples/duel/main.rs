@@ -1,0 +1,109 @@
+//! A match between two players, for development: each opening is played with both colours.
+//!
+//! ```sh
+//! cargo run --release -p tabuleiro-engine --example duel -- dama own own,plain --nodes 20000
+//! ```
+
+mod game;
+mod outside;
+mod player;
+mod statistics;
+
+use std::{
+    collections::HashSet,
+    error::Error,
+    fs::{self, OpenOptions},
+    io::Write,
+    path::PathBuf,
+    sync::Mutex,
+};
+
+use clap::Parser;
+use game::Control;
+use player::Speaks;
+use rayon::prelude::*;
+use statistics::Tally;
+use tabuleiro_rules::{GameKind, Rules, dama, xadrez};
+
+type Failure = Box<dyn Error + Send + Sync>;
+
+#[derive(Parser)]
+struct Options {
+    /// dama or xadrez
+    game: String,
+    /// `random`; `greedy`; `run:COMMAND` for a UCI or Hub engine; or `own`, with any of
+    /// `,plain` (material alone), `,weights=FILE` and `,full-width` (no pruning)
+    first: String,
+    /// Likewise. Results are the first player's
+    second: String,
+    #[arg(long, default_value = "oficial")]
+    rules: String,
+    /// How many openings
+    #[arg(long, default_value_t = 100)]
+    pairs: u64,
+    /// Nodes for each move, in place of a clock
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// Seconds, and the increment
+    #[arg(long, default_value = "1+0.01")]
+    time: String,
+    /// A file with an opening's moves at the end of each line; else they are random and level
+    #[arg(long)]
+    openings: Option<PathBuf>,
+    /// Stop once the first player is shown to be this many Elo better, or no better
+    #[arg(long)]
+    sprt: Option<f64>,
+    /// Keeps each pair's result, so that the same command goes on where it stopped
+    #[arg(long)]
+    log: Option<PathBuf>,
+}
+
+fn main() -> Result<(), Failure> {
+    let options = Options::parse();
+    let rules = Rules::from_name(&options.rules).ok_or("no such rules")?;
+    match GameKind::from_name(&options.game).ok_or("no such game")? {
+        GameKind::Dama => duel::<dama::Position>(&options, rules),
+        GameKind::Xadrez => duel::<xadrez::Position>(&options, rules),
+    }
+}
+
+fn duel<P: Speaks>(options: &Options, rules: Rules) -> Result<(), Failure> {
+    let control = Control::new(options.nodes, &options.time)?;
+    let book = options.openings.as_ref().map(fs::read_to_string).transpose()?;
+    let (mut tally, mut done) = (Tally::default(), HashSet::new());
+    let log = options
+        .log
+        .as_ref()
+        .map(|path| OpenOptions::new().append(true).create(true).open(path))
+        .transpose()?;
+    for line in
+        options.log.as_ref().map(fs::read_to_string).transpose()?.unwrap_or_default().lines()
+    {
+        let numbers: Vec<u64> = line.split(' ').map(str::parse).collect::<Result<_, _>>()?;
+        let [pair, first, second] = numbers[..] else { return Err("the log is damaged".into()) };
+        tally.add([first, second].map(|halves| halves.min(2) as usize));
+        done.insert(pair);
+    }
+
+    let shared = Mutex::new((tally, log));
+    let lock = || shared.lock().map_err(|_| "a game panicked");
+    (0..options.pairs).filter(|pair| !done.contains(pair)).par_bridge().try_for_each(|pair| {
+        if options.sprt.is_some_and(|elo| lock().is_ok_and(|it| it.0.is_decided(elo))) {
+            return Ok(());
+        }
+        let opening = game::opening::<P>(rules, book.as_deref(), pair)?;
+        let [first, second] = [&options.first, &options.second];
+        let halves = [
+            game::play([first, second], &opening, control, pair)?,
+            2 - game::play([second, first], &opening, control, pair)?,
+        ];
+        let (tally, log) = &mut *lock()?;
+        tally.add(halves);
+        log.iter_mut().try_for_each(|log| writeln!(log, "{pair} {} {}", halves[0], halves[1]))?;
+        eprint!("\r{}", tally.summary(options.sprt));
+        Ok::<_, Failure>(())
+    })?;
+    eprintln!();
+    println!("{}", lock()?.0.summary(options.sprt));
+    Ok(())
+}

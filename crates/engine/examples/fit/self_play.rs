@@ -1,0 +1,58 @@
+//! One game of the engine against itself, and the quiet positions that it passes through.
+
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64Mcg;
+use tabuleiro_engine::{Engine, Limits, Linear, Settings, Weights};
+use tabuleiro_rules::{Color, Rules};
+
+use crate::regression::Sample;
+
+/// The share of a target that is the game's result. The rest is what the search expected.
+const RESULT_SHARE: f32 = 0.5;
+const LONGEST: usize = 300;
+
+pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -> Vec<Sample> {
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    let mut engine =
+        Engine::<P>::new(weights.clone(), Settings { table_kilobytes: 256, ..Settings::default() });
+    let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+    let (mut game, mut seen) = (vec![P::start(rules)], Vec::new());
+    let (opening, mut lopsided) = (random.random_range(4..=9), 0);
+    // Most games stop once they are decided, and some go on, to teach how to finish.
+    let patience = if random.random_ratio(1, 8) { LONGEST } else { 6 };
+
+    let for_white = loop {
+        let position = game[game.len() - 1];
+        if let Some(outcome) = P::outcome(&game) {
+            break outcome.winner.map_or(0.5, |winner| winner.pick(1.0, 0.0));
+        }
+        if game.len() > LONGEST || !P::claims(&game).is_empty() {
+            break 0.5;
+        }
+        let analysis = engine.search(&game, &limits).expect("the game goes on");
+        let mut action = analysis.best();
+        if game.len() <= opening && !position.is_pressed() {
+            action = *position.actions().choose(&mut random).expect("the game goes on");
+        } else {
+            let score = analysis.lines[0].score as f32 / P::SPREAD;
+            let expected = 1.0 / (1.0 + (-score).exp());
+            lopsided = if score.abs() > 6.0 { lopsided + 1 } else { 0 };
+            if lopsided >= patience {
+                break position.turn().pick(expected, 1.0 - expected).round();
+            }
+            let is_quiet = !position.is_pressed()
+                && position.gain(action) == 0
+                && (P::MOVING_HELPS || position.may_pass());
+            if is_quiet && score.abs() < 20.0 {
+                seen.push((position, expected));
+            }
+        }
+        game.push(position.after(action));
+    };
+
+    let sample = |(position, expected): (P, f32)| {
+        let result = if position.turn() == Color::White { for_white } else { 1.0 - for_white };
+        Sample::new(&position, RESULT_SHARE * result + (1.0 - RESULT_SHARE) * expected)
+    };
+    seen.into_iter().map(sample).collect()
+}

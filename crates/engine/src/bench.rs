@@ -1,0 +1,24 @@
+//! A fixed set of searches. Its count of nodes changes with any change to how the engine thinks.
+
+use std::time::Duration;
+
+use tabuleiro_rules::Rules;
+
+use crate::{Engine, Limits, Linear, Settings};
+
+/// The nodes and the time of searching every sixth position of a short game of the engine's own.
+pub fn bench<P: Linear>(rules: Rules, depth: u32) -> (u64, Duration) {
+    let mut engine = Engine::<P>::new(P::fitted(rules), Settings::default());
+    let (mut game, mut nodes, mut time) = (vec![P::start(rules)], 0, Duration::ZERO);
+    while game.len() <= 60 && P::outcome(&game).is_none() {
+        let depth = if game.len() % 6 == 1 { depth } else { depth.min(4) };
+        let Some(analysis) =
+            engine.search(&game, &Limits { depth: Some(depth), ..Limits::default() })
+        else {
+            break;
+        };
+        (nodes, time) = (nodes + analysis.nodes, time + analysis.time);
+        game.push(game[game.len() - 1].after(analysis.best()));
+    }
+    (nodes, time)
+}

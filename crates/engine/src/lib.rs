@@ -1,0 +1,22 @@
+//! The computer opponent: one search for both games, and an evaluation for each, fitted to its own
+//! games against itself.
+//!
+//! This crate is internal to Tabuleiro: its interface may change in any release.
+
+// The search is compiled whole for each game.
+#![allow(clippy::inline_always)]
+
+mod bench;
+mod dama;
+mod linear;
+mod playable;
+pub mod protocol;
+mod score;
+mod search;
+mod xadrez;
+
+pub use bench::bench;
+pub use linear::{Blend, Linear, Terms, Weights};
+pub use playable::{Evaluator, Playable};
+pub use score::{Score, Verdict};
+pub use search::{Analysis, Clock, Engine, Limits, Line, Settings};

@@ -1,0 +1,186 @@
+//! The Hub protocol of draughts engines: a command, and then `name=value` pairs, on each line.
+
+use std::{collections::HashMap, time::Duration};
+
+use tabuleiro_rules::{
+    Position as _, Refereed, Rules,
+    dama::{Action, Position},
+};
+
+use super::{
+    Voice,
+    hub_notation::{FirstSquare, read_position},
+    thinker::{MOST_MEGABYTES, MOST_THREADS, Task, Thinker, replay},
+};
+use crate::{Analysis, Clock, Limits, Verdict};
+
+type Pairs<'a> = HashMap<&'a str, &'a str>;
+
+/// One conversation with a draughts program.
+pub struct Session {
+    thinker: Thinker<Position>,
+    /// What followed the last `pos`. It is read at `go`, by the options in force then.
+    position: String,
+    limits: Limits,
+    first_square: FirstSquare,
+    say: Voice,
+}
+
+impl Session {
+    /// A session at the starting position, with a second for each move.
+    pub fn new(say: Voice) -> Self {
+        let limits = Limits { time: Some(Duration::from_secs(1)), ..Limits::default() };
+        Self {
+            thinker: Thinker::new(),
+            position: String::new(),
+            limits,
+            first_square: FirstSquare::default(),
+            say,
+        }
+    }
+
+    /// Carries out a line, and tells whether to read another.
+    pub fn obey(&mut self, line: &str) -> bool {
+        let (command, rest) =
+            line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+        let pairs = pairs(rest);
+        match command {
+            "hub" => self.introduce(),
+            "init" => {
+                self.thinker.prepare();
+                (self.say)("ready");
+            }
+            "ping" => (self.say)("pong"),
+            "set-param" => self
+                .set_param(&pairs)
+                .unwrap_or_else(|| self.complain("no such parameter or value")),
+            "new-game" => self.thinker.forget(),
+            "pos" => self.position = rest.to_owned(),
+            "level" => self.limits = limits(&pairs),
+            "go" => self.go(&pairs),
+            "stop" | "ponder-hit" | "quit" => self.thinker.stop(),
+            "" => {}
+            _ => self.complain("unknown command"),
+        }
+        command != "quit"
+    }
+
+    /// Lets a search that will end by itself give its answer, once the input has ended.
+    pub fn finish(&mut self) {
+        self.thinker.finish();
+    }
+
+    fn complain(&self, message: &str) {
+        (self.say)(&format!("error message=\"{}\"", message.replace(['"', '='], "'")));
+    }
+
+    fn introduce(&self) {
+        let megabytes = crate::Settings::default().table_kilobytes >> 10;
+        (self.say)(&format!(
+            "id name=Tabuleiro version={}\n\
+             param name=variant value=brazilian type=enum values=brazilian\n\
+             param name=rules value=oficial type=enum values=\"oficial escolar\"\n\
+             param name=first-square value=b8 type=enum values=\"b8 a1\"\n\
+             param name=hash value={megabytes} type=int min=1 max={MOST_MEGABYTES}\n\
+             param name=threads value=1 type=int min=1 max={MOST_THREADS}\nwait",
+            env!("CARGO_PKG_VERSION"),
+        ));
+    }
+
+    fn set_param(&mut self, pairs: &Pairs) -> Option<()> {
+        let value = *pairs.get("value")?;
+        let number = |most: usize| value.parse::<usize>().ok().map(|number| number.clamp(1, most));
+        match (*pairs.get("name")?, value) {
+            ("variant", "brazilian" | "normal") => {}
+            ("rules", _) => self.thinker.rules = Rules::from_name(value)?,
+            ("first-square", "a1") => self.first_square = FirstSquare::A1,
+            ("first-square", "b8") => self.first_square = FirstSquare::B8,
+            ("hash", _) => self.thinker.settings.table_kilobytes = number(MOST_MEGABYTES)? << 10,
+            ("threads", _) => self.thinker.settings.threads = number(MOST_THREADS)?,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn game(&self) -> Result<Vec<Position>, String> {
+        let (pairs, rules) = (pairs(&self.position), self.thinker.rules);
+        let start = pairs
+            .get("pos")
+            .map_or(Ok(Position::start(rules)), |text| read_position(text, rules))?;
+        let moves = pairs.get("moves").copied().unwrap_or_default().split_whitespace();
+        replay(start, moves, |position, text| self.first_square.read(position, text))
+    }
+
+    fn go(&mut self, pairs: &Pairs) {
+        let game = self.game().inspect_err(|cause| self.complain(cause)).unwrap_or_default();
+        let actions = game.last().map(Position::actions).unwrap_or_default();
+        let waits = pairs.contains_key("ponder");
+        let limits = if waits { Limits::default() } else { self.limits };
+        let (say, tell, numbers) = (self.say.clone(), self.say.clone(), self.first_square);
+        self.thinker.start(
+            Task { game, actions, limits, waits },
+            move |analysis| tell(&info(analysis, numbers)),
+            // Clients read `0-0` as no move.
+            move |found| {
+                say(&format!(
+                    "done move={}",
+                    found.map_or("0-0".into(), |best| numbers.write(best))
+                ));
+            },
+        );
+    }
+}
+
+/// The pairs of a line. A value may be in quotes, and a name alone has an empty one.
+fn pairs(mut text: &str) -> Pairs<'_> {
+    let mut pairs = Pairs::new();
+    while !text.trim().is_empty() {
+        text = text.trim_start();
+        let (name, rest) =
+            text.split_at(text.find(|c: char| c == '=' || c.is_whitespace()).unwrap_or(text.len()));
+        let (value, rest) = match (rest.strip_prefix("=\""), rest.strip_prefix('=')) {
+            (Some(quoted), _) => quoted.split_once('"').unwrap_or((quoted, "")),
+            (_, Some(bare)) => bare.split_once(char::is_whitespace).unwrap_or((bare, "")),
+            _ => ("", rest),
+        };
+        pairs.insert(name, value);
+        text = rest;
+    }
+    pairs
+}
+
+fn limits(pairs: &Pairs) -> Limits {
+    let number = |name| pairs.get(name)?.parse::<f64>().ok();
+    let seconds = |seconds: f64| Duration::try_from_secs_f64(seconds.min(1e9)).unwrap_or_default();
+    let increment = number("inc").unwrap_or_default();
+    // Here the increment is added before the move.
+    let clock = number("time").map(|time| Clock {
+        left: seconds(time + increment),
+        increment: seconds(increment),
+        moves_to_go: number("moves").map(|moves| moves as u32).filter(|&moves| moves > 0),
+    });
+    Limits {
+        depth: number("depth").map(|depth| depth as u32),
+        nodes: number("nodes").map(|nodes| nodes as u64),
+        time: number("move-time").map(seconds),
+        clock,
+        lines: 1,
+    }
+}
+
+fn info(analysis: &Analysis<Action>, numbers: FirstSquare) -> String {
+    let (line, Analysis { depth, nodes, time, .. }) = (&analysis.lines[0], analysis);
+    // In men, with a win as 100 less a hundredth for each ply.
+    let hundredths = match line.score.into() {
+        Verdict::Estimate(points) => i64::from(points.clamp(-8999, 8999)),
+        Verdict::Win(moves) => 10_001 - 2 * i64::from(moves),
+        Verdict::Loss(moves) => 2 * i64::from(moves) - 10_000,
+    };
+    let moves =
+        line.actions.iter().map(|&action| numbers.write(action)).collect::<Vec<_>>().join(" ");
+    let (score, seconds, speed) =
+        (hundredths as f64 / 100.0, time.as_secs_f64(), analysis.nodes_per_second() as f64 / 1e6);
+    format!(
+        "info depth={depth} score={score:.2} nodes={nodes} time={seconds:.3} nps={speed:.1} pv=\"{moves}\""
+    )
+}

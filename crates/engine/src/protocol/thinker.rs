@@ -1,0 +1,129 @@
+//! A search in the background, so that `stop` is heard while it runs.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    thread::{self, JoinHandle},
+};
+
+use tabuleiro_rules::Rules;
+
+use crate::{Analysis, Engine, Limits, Linear, Settings};
+
+/// The bounds of the options that both protocols offer.
+pub const MOST_MEGABYTES: usize = 4096;
+pub const MOST_THREADS: usize = 64;
+
+pub struct Thinker<P: Linear> {
+    pub settings: Settings,
+    pub rules: Rules,
+    /// The engine while it rests, with what it was built for.
+    resting: Option<(Engine<P>, Settings, Rules)>,
+    running: Option<Running<P>>,
+}
+
+struct Running<P> {
+    thread: JoinHandle<(Engine<P>, Settings, Rules)>,
+    stop: Arc<AtomicBool>,
+    is_endless: bool,
+}
+
+/// What to search.
+pub struct Task<P: Linear> {
+    /// It is empty where the position was refused.
+    pub game: Vec<P>,
+    pub actions: Vec<P::Action>,
+    pub limits: Limits,
+    /// Whether the answer must wait for `stop`, even if the search ends first.
+    pub waits: bool,
+}
+
+impl<P: Linear> Thinker<P> {
+    pub fn new() -> Self {
+        Self { settings: Settings::default(), rules: Rules::Oficial, resting: None, running: None }
+    }
+
+    /// Builds the engine if its options have changed, unless it is thinking.
+    pub fn prepare(&mut self) {
+        let is_fit =
+            self.resting.as_ref().is_some_and(|it| (it.1, it.2) == (self.settings, self.rules));
+        if !is_fit && self.running.is_none() {
+            self.resting = Some((
+                Engine::new(P::fitted(self.rules), self.settings),
+                self.settings,
+                self.rules,
+            ));
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.finish();
+        self.resting.iter_mut().for_each(|(engine, ..)| engine.forget());
+    }
+
+    pub fn start(
+        &mut self,
+        Task { game, actions, limits, waits }: Task<P>,
+        report: impl Fn(&Analysis<P::Action>) + Send + 'static,
+        answer: impl FnOnce(Option<P::Action>) + Send + 'static,
+    ) {
+        self.finish();
+        self.prepare();
+        let Some(mut built) = self.resting.take() else { return };
+        let stop = Arc::new(AtomicBool::new(false));
+        let heard = Arc::clone(&stop);
+        let thread = thread::spawn(move || {
+            let analysis = built.0.search_among(&game, &actions, &limits, &heard, &report);
+            analysis.iter().for_each(report);
+            while waits && !heard.load(Relaxed) {
+                thread::park();
+            }
+            answer(analysis.map(|analysis| analysis.best()));
+            built
+        });
+        self.running = Some(Running { thread, stop, is_endless: waits || !limits.is_bounded() });
+    }
+
+    /// Has the search answer now.
+    pub fn stop(&mut self) {
+        if let Some(running) = &self.running {
+            running.stop.store(true, Relaxed);
+            running.thread.thread().unpark();
+        }
+        self.join();
+    }
+
+    /// Waits for the answer, so that commands from a pipe are each carried out in full. A search
+    /// that would never end by itself is stopped.
+    pub fn finish(&mut self) {
+        if self.running.as_ref().is_some_and(|running| running.is_endless) {
+            self.stop();
+        }
+        self.join();
+    }
+
+    fn join(&mut self) {
+        if let Some(running) = self.running.take() {
+            self.resting = running.thread.join().ok();
+        }
+    }
+}
+
+/// The positions of a game from its first and its actions, or the text of the action that is refused.
+pub fn replay<'a, P: Linear>(
+    start: P,
+    texts: impl Iterator<Item = &'a str>,
+    read: impl Fn(&P, &str) -> Option<P::Action>,
+) -> Result<Vec<P>, String> {
+    let mut game = vec![start];
+    for text in texts {
+        let position = game[game.len() - 1];
+        game.push(
+            position
+                .after(read(&position, text).ok_or_else(|| format!("illegal move {text:.20}"))?),
+        );
+    }
+    Ok(game)
+}

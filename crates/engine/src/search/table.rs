@@ -1,0 +1,94 @@
+//! The transposition table. An entry is one atomic word, so threads share it with no lock.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::{Score, score::DECIDED};
+
+/// What a score says of the true one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// The code of the best action, or 0.
+    pub code: u16,
+    pub score: Score,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the true score is on the same side of `threshold` as this one.
+    #[inline(always)]
+    pub fn settles(&self, threshold: Score) -> bool {
+        self.bound != if self.score >= threshold { Bound::AtMost } else { Bound::AtLeast }
+    }
+}
+
+pub struct Table {
+    /// From the top: 20 bits of the key, the code, the score, 7 of depth, 3 of age, and the bound.
+    words: Vec<AtomicU64>,
+    age: u64,
+}
+
+const KEY_SHIFT: u32 = 44;
+
+impl Table {
+    pub fn new(kilobytes: usize) -> Self {
+        Self { words: (0..kilobytes.max(1) * 128).map(|_| AtomicU64::new(0)).collect(), age: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.words.iter_mut().for_each(|word| *word.get_mut() = 0);
+        self.age = 0;
+    }
+
+    /// Lets the entries of earlier searches give way.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % 8;
+    }
+
+    #[inline(always)]
+    fn word(&self, key: u64) -> &AtomicU64 {
+        &self.words[((u128::from(key) * self.words.len() as u128) >> 64) as usize]
+    }
+
+    /// A win is stored by its distance from its own position, which is `ply` from the root.
+    #[inline(always)]
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let word = self.word(key).load(Relaxed);
+        let bound = match word & 3 {
+            _ if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 => return None,
+            1 => Bound::AtMost,
+            2 => Bound::AtLeast,
+            3 => Bound::Exact,
+            _ => return None,
+        };
+        let score = shifted(Score::from((word >> 12) as i16), -(ply as Score));
+        Some(Entry { code: (word >> 28) as u16, score, depth: (word >> 5 & 127) as i32, bound })
+    }
+
+    #[inline(always)]
+    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+        let (slot, depth) = (self.word(key), entry.depth.clamp(0, 127) as u64);
+        let old = slot.load(Relaxed);
+        let is_same = (old ^ key << KEY_SHIFT) >> KEY_SHIFT == 0;
+        let is_worth_keeping = old >> 2 & 7 == self.age && old >> 5 & 127 > depth + 3;
+        if is_worth_keeping && entry.bound != Bound::Exact {
+            return;
+        }
+        let code = if entry.code == 0 && is_same { (old >> 28) as u16 } else { entry.code };
+        let score = shifted(entry.score, ply as Score) as u16;
+        let fields = u64::from(code) << 28 | u64::from(score) << 12 | depth << 5 | self.age << 2;
+        slot.store(key << KEY_SHIFT | fields | entry.bound as u64, Relaxed);
+    }
+}
+
+#[inline(always)]
+fn shifted(score: Score, plies: Score) -> Score {
+    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
+}

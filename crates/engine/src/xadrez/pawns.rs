@@ -1,0 +1,132 @@
+//! The terms of pawns: their structure, those that are passed, and those around the king.
+
+use tabuleiro_rules::{Color, Position as _, Role, Square, SquareSet};
+
+use super::terms::{PAWN_TERMS, PIECE, Side};
+use crate::{Terms, linear::layout};
+
+const A_FILE: u64 = 0x0101_0101_0101_0101;
+
+// A term "by rank" counts from its side's own.
+layout! {
+    ISOLATED: 1,
+    DOUBLED: 1,
+    BACKWARD: 1,
+    SUPPORTED: 8,
+    ABREAST: 8,
+    PASSED: 8,
+    /// By rank: its next square is taken, or attacked; or its whole way is safe.
+    PASSED_BLOCKED: 8,
+    PASSED_WATCHED: 8,
+    PASSED_FREE: 8,
+    /// By rank, for each step from its next square to its own king, and to the enemy's.
+    PASSED_OWN_KING: 8,
+    PASSED_ENEMY_KING: 8,
+    UNSTOPPABLE: 1,
+    /// By the king's own file or one beside it, and the rank of the nearest pawn there, 0 for none.
+    SHELTER: 2 * 8,
+    STORM: 2 * 8,
+}
+
+#[inline(always)]
+pub fn forward(squares: SquareSet, color: Color) -> SquareSet {
+    SquareSet(color.pick(squares.0 << 8, squares.0 >> 8))
+}
+
+#[inline(always)]
+fn beside(squares: SquareSet) -> SquareSet {
+    SquareSet((squares.0 & !A_FILE) >> 1 | squares.0 << 1 & !A_FILE)
+}
+
+#[inline(always)]
+pub fn attacks(pawns: SquareSet, color: Color) -> SquareSet {
+    forward(beside(pawns), color)
+}
+
+/// The squares, and all those in front of them.
+#[inline(always)]
+pub fn fill(squares: SquareSet, color: Color) -> SquareSet {
+    SquareSet(
+        [8, 16, 32]
+            .into_iter()
+            .fold(squares.0, |filled, by| filled | color.pick(filled << by, filled >> by)),
+    )
+}
+
+#[inline(always)]
+pub fn files(squares: SquareSet) -> SquareSet {
+    SquareSet((fill(squares, Color::Black).0 & 0xFF) * A_FILE)
+}
+
+/// In steps of a king.
+#[inline(always)]
+pub fn distance(a: Square, b: Square) -> usize {
+    usize::from(a.file().abs_diff(b.file()).max(a.rank().abs_diff(b.rank())))
+}
+
+#[inline(always)]
+pub fn list<T: Terms>(side: &mut Side<T>, enemy_reach: SquareSet) {
+    let (color, own, enemy) = (side.color, side.own(Role::Pawn), side.enemy(Role::Pawn));
+    side.add(PIECE, own.len());
+    for square in own {
+        side.place(Role::Pawn, square);
+    }
+    let behind_own = fill(forward(own, !color), !color);
+    let isolated = own & !beside(files(own));
+    let backward =
+        own & !isolated & !fill(beside(own), color) & forward(attacks(enemy, !color), !color);
+    for (term, pawns) in [(ISOLATED, isolated), (DOUBLED, own & behind_own), (BACKWARD, backward)] {
+        side.add(PAWN_TERMS + term, pawns.len());
+    }
+    for (term, pawns) in [(SUPPORTED, own & attacks(own, color)), (ABREAST, own & beside(own))] {
+        for square in pawns {
+            side.add(PAWN_TERMS + term + side.rank(square), 1);
+        }
+    }
+    for square in own & !behind_own & !fill(forward(enemy | beside(enemy), !color), !color) {
+        passed(side, square, enemy_reach);
+    }
+    cover(side, own, enemy);
+}
+
+#[inline(always)]
+fn passed<T: Terms>(side: &mut Side<T>, square: Square, enemy_reach: SquareSet) {
+    let (position, color, rank) = (side.position, side.color, side.rank(square));
+    let step = forward(SquareSet::of(square), color);
+    let (way, next) = (fill(step, color), step.first().unwrap_or(square));
+    let meets = |squares: SquareSet, others| usize::from(!(squares & others).is_empty());
+    let counts = [
+        (PASSED, 1),
+        (PASSED_BLOCKED, meets(step, position.occupied())),
+        (PASSED_WATCHED, meets(step, enemy_reach)),
+        (PASSED_FREE, 1 - meets(way, enemy_reach | position.pieces(!color))),
+        (PASSED_OWN_KING, distance(next, position.king(color))),
+        (PASSED_ENEMY_KING, distance(next, position.king(!color))),
+    ];
+    for (term, count) in counts {
+        side.add(PAWN_TERMS + term + rank, count);
+    }
+    if position.pieces(!color) == side.enemy(Role::Pawn) | side.enemy(Role::King) {
+        let goal = Square::new(square.file(), color.pick(7, 0)).unwrap_or(square);
+        let head_start = usize::from(position.turn() != color);
+        let is_out_of_reach =
+            (7 - rank).min(5) + head_start < distance(goal, position.king(!color));
+        side.add(PAWN_TERMS + UNSTOPPABLE, usize::from(is_out_of_reach));
+    }
+}
+
+#[inline(always)]
+fn cover<T: Terms>(side: &mut Side<T>, own: SquareSet, enemy: SquareSet) {
+    let (color, king) = (side.color, side.position.king(side.color));
+    let ahead = fill(SquareSet(0xFF << (8 * king.rank())), color);
+    let middle = king.file().clamp(1, 6);
+    for file in middle - 1..=middle + 1 {
+        let nearest = |pawns: SquareSet| {
+            let on_file = (pawns & ahead).0 & A_FILE << file;
+            color.pick(on_file.trailing_zeros(), on_file.leading_zeros()) as usize / 8 % 8
+        };
+        let run = usize::from(file == king.file()) * 8;
+        side.add(PAWN_TERMS + SHELTER + run + nearest(own), 1);
+        side.add(PAWN_TERMS + STORM + run + nearest(enemy), 1);
+    }
+}

@@ -1,0 +1,148 @@
+//! The search finds what is there, knows each rule set, and keeps to its limits.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64Mcg;
+use tabuleiro_engine::{Analysis, Engine, Evaluator, Limits, Linear, Playable, Settings, Verdict};
+use tabuleiro_rules::{
+    Game, Letters, Position as _, Refereed,
+    Rules::{self, Escolar, Oficial},
+    dama::Position as Dama,
+    xadrez::Position as Xadrez,
+};
+
+fn engine<P: Linear>(rules: Rules, is_selective: bool) -> Engine<P> {
+    Engine::new(P::fitted(rules), Settings { table_kilobytes: 512, threads: 1, is_selective })
+}
+
+fn depth(depth: u32) -> Limits {
+    Limits { depth: Some(depth), ..Limits::default() }
+}
+
+/// The best action after some moves from a position, and its verdict.
+fn best<P: Linear>(rules: Rules, fen: &str, moves: &str, plies: u32) -> (String, Verdict) {
+    let mut game = Game::new(P::from_fen(fen, rules).unwrap());
+    moves.split_whitespace().for_each(|text| game.play(text, Letters::English).unwrap());
+    let analysis = engine::<P>(rules, true).search(game.positions(), &depth(plies)).unwrap();
+    (game.position().write(analysis.best()), analysis.lines[0].score.into())
+}
+
+/// The positions of a seeded random game.
+fn random_game<P: Refereed>(rules: Rules, seed: u64) -> Vec<P> {
+    let (mut game, mut random) = (vec![P::start(rules)], Pcg64Mcg::seed_from_u64(seed));
+    while game.len() < 120 && P::outcome(&game).is_none() {
+        let position = game[game.len() - 1];
+        game.push(position.after(*position.actions().choose(&mut random).unwrap()));
+    }
+    game
+}
+
+#[test]
+fn a_dama_shot_gives_one_man_for_all() {
+    assert_eq!(
+        best::<Dama>(Oficial, "W:Wc1,e1,d2,e3:Bc5,e5", "", 8),
+        ("e3-d4".into(), Verdict::Win(2))
+    );
+}
+
+#[test]
+fn the_huffer_chooses_the_best_offender_and_moves_again() {
+    assert_eq!(best::<Dama>(Escolar, "B:WKc3,e3,a1:Bd4,h8,b8:Sc3,e3", "", 4).0, "^c3");
+    assert_eq!(best::<Dama>(Escolar, "B:Wc3:Bd4:Sc3", "", 4), ("^c3".into(), Verdict::Win(1)));
+}
+
+#[test]
+fn each_rule_set_has_its_own_draws() {
+    let rook = "8/8/8/4k3/7p/8/8/RR2K3 w - - 99 80";
+    assert_eq!(best::<Xadrez>(Oficial, rook, "", 5).1, Verdict::Estimate(0));
+    assert!(matches!(
+        best::<Xadrez>(Escolar, rook, "", 5).1,
+        Verdict::Estimate(300..) | Verdict::Win(_)
+    ));
+    assert_eq!(best::<Dama>(Oficial, "W:WKc1,Ke1:BKh8", "", 14).1, Verdict::Estimate(0));
+}
+
+#[test]
+fn the_losing_side_takes_a_third_repetition() {
+    let (fen, shuffle) = ("k7/q7/8/8/8/8/5P2/6K1 b - -", "Qb8 Kh1 Qa7 Kg1 Qb8 Kh1 Qa7");
+    assert_eq!(best::<Xadrez>(Oficial, fen, shuffle, 3), ("h1g1".into(), Verdict::Estimate(0)));
+}
+
+#[test]
+fn an_exchange_counts_every_defender() {
+    let holds = |fen, text, threshold| {
+        let position = Xadrez::from_fen(fen, Oficial).unwrap();
+        position.holds(position.read(text, Letters::English).unwrap(), threshold)
+    };
+    assert!(holds("3r2k1/8/8/3p4/8/8/3R4/3R2K1 w - -", "Rxd5", 100));
+    assert!(!holds("3r2k1/8/8/3p4/8/8/3R4/3R2K1 w - -", "Rxd5", 101));
+    assert!(!holds("3r2k1/3r4/8/3p4/8/8/3R4/3R2K1 w - -", "Rxd5", 0));
+    assert!(holds("6k1/5p2/8/6N1/2B5/8/8/6K1 w - -", "Nxf7", 100), "a king takes nothing defended");
+}
+
+fn check_lines<P: Linear>(rules: Rules) {
+    for game in (0..6).map(|seed| random_game::<P>(rules, seed)) {
+        for end in (1..game.len()).step_by(7) {
+            let limits = Limits {
+                nodes: Some(1 + 40 * end as u64),
+                lines: 1 + end % 3,
+                ..Limits::default()
+            };
+            let [first, again]: [Analysis<_>; 2] =
+                [(); 2].map(|()| engine::<P>(rules, true).search(&game[..end], &limits).unwrap());
+            assert_eq!((&first.lines, first.nodes), (&again.lines, again.nodes));
+            assert!(first.nodes <= limits.nodes.unwrap() + 16, "{}", first.nodes);
+            assert!(first.lines.is_sorted_by_key(|line| -line.score));
+            for line in &first.lines {
+                line.actions.iter().fold(game[end - 1], |position, action| {
+                    assert!(position.actions().contains(action), "{action:?} in {position}");
+                    position.after(*action)
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn lines_are_legal_sorted_and_the_same_every_time() {
+    for rules in Rules::ALL {
+        check_lines::<Dama>(rules);
+        check_lines::<Xadrez>(rules);
+    }
+}
+
+#[test]
+fn a_stopped_search_still_answers_and_a_finished_game_has_no_answer() {
+    let game = [Xadrez::start(Oficial)];
+    let mut engine =
+        Engine::new(Xadrez::fitted(Oficial), Settings { threads: 3, ..Settings::default() });
+    let analysis = engine.search_among(
+        &game,
+        &game[0].actions(),
+        &Limits::default(),
+        &AtomicBool::new(true),
+        |_| {},
+    );
+    assert!(game[0].actions().contains(&analysis.unwrap().best()));
+    let mate = Xadrez::from_fen("R6k/1R6/8/8/8/8/8/6K1 b - -", Oficial).unwrap();
+    assert_eq!(engine.search(&[mate], &depth(3)), None);
+}
+
+#[test]
+fn an_evaluation_is_the_same_for_either_colour() {
+    let swap_case =
+        |c: char| if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() };
+    for position in (0..10).flat_map(|seed| random_game::<Xadrez>(Oficial, seed)) {
+        let fen = position.to_string();
+        let board = fen.split(' ').next().unwrap().rsplit('/').collect::<Vec<_>>().join("/");
+        let mirrored = format!(
+            "{} {} - -",
+            board.chars().map(swap_case).collect::<String>(),
+            position.turn().pick('b', 'w')
+        );
+        let [own, other] = [position, Xadrez::from_fen(&mirrored, Oficial).unwrap()]
+            .map(|it| Xadrez::fitted(Oficial).evaluate(&it));
+        assert_eq!(own, other, "{fen}");
+    }
+}

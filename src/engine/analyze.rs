@@ -1,0 +1,72 @@
+//! `tabuleiro analyze`: the best action of a position, and why.
+
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
+
+use serde_json::json;
+use tabuleiro_engine::{Engine, Limits, Linear, Settings, Verdict};
+use tabuleiro_rules::{Game, with_game};
+use tabuleiro_text::{Lang, say};
+
+use crate::{cli::AnalyzeOptions, failure::Failure};
+
+const USUAL_MILLIS: u64 = 1000;
+
+pub fn run(options: &AnalyzeOptions, lang: Lang) -> Result<(), Failure> {
+    let game = options.start.setup().start();
+    let game = game.map_err(|error| Failure::Unusable(lang.bad_position(&error)))?;
+    let text = with_game!(&game, game => analyze(game, options, lang));
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn analyze<P: Linear>(game: &Game<P>, options: &AnalyzeOptions, lang: Lang) -> String {
+    let (start, outcome) = (*game.position(), game.outcome());
+    let millis = options.millis.or(options.nodes.is_none().then_some(USUAL_MILLIS));
+    let limits = Limits {
+        nodes: options.nodes,
+        time: millis.map(Duration::from_millis),
+        ..Limits::default()
+    };
+    let search = || {
+        Engine::<P>::new(P::fitted(start.rules()), Settings::default())
+            .search(game.positions(), &limits)
+    };
+    let analysis = outcome.is_none().then(search).flatten();
+
+    let (verdict, actions) = match (&analysis, outcome.and_then(|outcome| outcome.winner)) {
+        (Some(analysis), _) => (analysis.lines[0].score.into(), &analysis.lines[0].actions[..]),
+        (None, Some(winner)) if winner == start.turn() => (Verdict::Win(0), &[][..]),
+        (None, Some(_)) => (Verdict::Loss(0), &[][..]),
+        (None, None) => (Verdict::Estimate(0), &[][..]),
+    };
+    let line: Vec<_> = actions
+        .iter()
+        .scan(start, |position, &action| {
+            let text = if options.json {
+                position.write(action)
+            } else {
+                position.notate(action, lang.letters())
+            };
+            position.play(action);
+            Some(text)
+        })
+        .collect();
+    let (depth, nodes) =
+        analysis.as_ref().map_or((0, 0), |analysis| (analysis.depth, analysis.nodes));
+    let (kind, amount) = match verdict {
+        Verdict::Estimate(points) => ("cp", i64::from(points)),
+        Verdict::Win(moves) => ("win", moves.into()),
+        Verdict::Loss(moves) => ("loss", moves.into()),
+    };
+    match outcome {
+        _ if options.json => json!({ "best": line.first(), "score": { kind: amount }, "line": line, "depth": depth, "nodes": nodes }).to_string(),
+        Some(outcome) => lang.ending(P::GAME, outcome),
+        None => {
+            let points = format!("{:+.2}", amount as f64 / 100.0);
+            let score = say!(lang, &format!("analysis-score.{kind}"), points = points, moves = amount);
+            say!(lang, "analysis", best = &line[0], score = score, line = line.join(" "), depth = depth)
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The commands of the computer opponent.
+
+pub mod analyze;
+pub mod bench;
+pub mod protocols;

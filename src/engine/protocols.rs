@@ -1,0 +1,44 @@
+//! `tabuleiro uci` and `tabuleiro hub`: the engine on standard input and output.
+
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
+
+use tabuleiro_engine::protocol::{Voice, hub, uci};
+
+use crate::{
+    failure::Failure,
+    lines::{Line, next_line},
+};
+
+pub fn uci() -> Result<(), Failure> {
+    let mut session = uci::Session::new(voice());
+    converse(|line| session.obey(line))?;
+    session.finish();
+    Ok(())
+}
+
+pub fn hub() -> Result<(), Failure> {
+    let mut session = hub::Session::new(voice());
+    converse(|line| session.obey(line))?;
+    session.finish();
+    Ok(())
+}
+
+fn voice() -> Voice {
+    // If nobody listens any more, the input is about to end too.
+    Arc::new(|text| drop(writeln!(io::stdout().lock(), "{text}")))
+}
+
+fn converse(mut obey: impl FnMut(&str) -> bool) -> io::Result<()> {
+    let mut input = io::stdin().lock();
+    while let Some(line) = next_line(&mut input)? {
+        if let Line::Read(bytes) = line
+            && !obey(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}'))
+        {
+            break;
+        }
+    }
+    Ok(())
+}

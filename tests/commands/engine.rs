@@ -1,0 +1,75 @@
+//! `analyze`, `uci` and `hub`.
+
+use std::{env, process::Command};
+
+use serde_json::{Value, json};
+
+use crate::run::{Ran, assert_includes, case, json_lines, run};
+
+fn analysis(game: &str, fen: &str) -> Value {
+    json_lines(&run(&["analyze", game, "--fen", fen, "--nodes", "20000", "--json"], "").output())
+        .remove(0)
+}
+
+/// The lines of a conversation that start with `start`.
+fn said(protocol: &str, input: &str, start: &str) -> Vec<String> {
+    let output = run(&[protocol], input).output();
+    output.lines().filter(|line| line.starts_with(start)).map(str::to_owned).collect()
+}
+
+#[test]
+fn analyze_tells_wins_losses_and_games_that_are_over() {
+    for (game, fen, expected) in [
+        (
+            "xadrez",
+            "7k/R7/8/8/8/8/8/1R4K1 w - -",
+            json!({"best": "b1b8", "score": {"win": 1}, "line": ["b1b8"]}),
+        ),
+        ("xadrez", "7k/R7/8/8/8/8/8/1R4K1 b - -", json!({"best": "h8g8", "score": {"loss": 1}})),
+        (
+            "xadrez",
+            "1R5k/R7/8/8/8/8/8/6K1 b - -",
+            json!({"best": null, "score": {"loss": 0}, "line": []}),
+        ),
+        ("dama", "B:Wc3:Bd4:Sc3", json!({"best": "^c3", "score": {"win": 1}})),
+    ] {
+        assert_includes(&analysis(game, fen), &expected, fen);
+    }
+    let told =
+        run(&["analyze", "xadrez", "--fen", "7k/R7/8/8/8/8/8/1R4K1 w - -", "--nodes", "999"], "");
+    assert!(told.output().starts_with("Melhor lance: Tb8#"));
+}
+
+#[test]
+fn uci_answers_every_go_whatever_came_before() {
+    let mate = "position fen 7k/R7/8/8/8/8/8/1R4K1 w - - 0 1";
+    let input = format!(
+        "joho uci\nsetoption name Hash value -3\nsetoption\n\u{0}\u{FFFD}\n{mate}\ngo depth 4\n\
+         go nodes 0 searchmoves g1g2\n{mate} moves b1b8\ngo movetime 5\n{mate} moves e2e4\ngo depth 1\n\
+         position fen 8/8 w\ngo depth 1\n{mate}\ngo wtime -5 btime 0 movestogo 0 searchmoves b1b8\ngo infinite searchmoves b1b8"
+    );
+    let answers = ["b1b8", "g1g2", "0000", "0000", "0000", "b1b8", "b1b8"]
+        .map(|text| format!("bestmove {text}"));
+    assert_eq!(said("uci", &input, "bestmove"), answers);
+    assert_eq!(said("uci", &input, "uciok").len(), 1);
+}
+
+#[test]
+fn hub_numbers_moves_from_either_corner() {
+    let start = "pos pos=Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww";
+    let input = format!(
+        "hub\ninit\nlevel depth=3\n{start} moves=\"22-18 11-15\"\ngo think\n\
+         set-param name=first-square value=a1\n{start} moves=\"10-14 23-19\"\ngo think\n\
+         = =\" x\npos pos=Wbb\ngo think\n{start} moves=\"1-5\ngo think"
+    );
+    let answers = ["18x11x15", "14x23x19", "0-0", "0-0"].map(|text| format!("done move={text}"));
+    assert_eq!(said("hub", &input, "done"), answers);
+}
+
+#[test]
+#[ignore = "needs python-chess and pydraughts"]
+fn other_programs_drive_both_protocols_through_whole_games() {
+    let mut python = Command::new(env::var("PEER_PYTHON").unwrap_or("python3".into()));
+    python.arg(case("../peers/drive_engine.py")).arg(env!("CARGO_BIN_EXE_tabuleiro"));
+    assert_eq!(Ran::of(python, "").output(), "uci: 1-0\nhub: over\n");
+}
