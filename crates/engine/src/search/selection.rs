@@ -125,7 +125,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                 node.entry.filter(|entry| entry.code == P::code(action) && P::MOVING_HELPS);
             return remembered.map_or(Judgement::Extend(0), |entry| self.singular(node, entry));
         }
-        if !P::MOVING_HELPS || best <= -DECIDED || !self.position().may_pass() {
+        // Only a quicker mate beats a mate, and no evaluation tells which move gives it.
+        if !P::MOVING_HELPS || best <= -DECIDED || alpha >= DECIDED || !self.position().may_pass() {
             return Judgement::Extend(0);
         }
         let likely_depth =
