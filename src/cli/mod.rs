@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
+use tabuleiro_engine::Level;
 use tabuleiro_records::Options;
-use tabuleiro_rules::{GameKind, Letters, Rules};
+use tabuleiro_rules::{Color, GameKind, Letters, Rules};
 use tabuleiro_table::Setup;
 use tabuleiro_text::Lang;
 
@@ -60,6 +61,10 @@ pub struct PlayOptions {
     pub white: Option<String>,
     #[arg(long, value_name = "NAME")]
     pub black: Option<String>,
+    #[arg(long, value_name = "N", value_parser = values::level())]
+    pub level: Option<Level>,
+    #[arg(long, requires = "level", value_parser = values::side(), ignore_case = true)]
+    pub side: Option<Color>,
 }
 
 #[derive(Args)]
@@ -109,6 +114,10 @@ pub struct AnalyzeOptions {
     pub millis: Option<u64>,
     #[arg(long, value_name = "N")]
     pub nodes: Option<u64>,
+    #[arg(long, value_name = "N", value_parser = values::level())]
+    pub level: Option<Level>,
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    pub seed: u64,
     #[arg(id = "json_line", long = "json")]
     pub json: bool,
 }

@@ -23,7 +23,9 @@ pub fn explain(error: &Error, lang: Lang) -> String {
 
     let suggestions =
         [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
-    let suggestion = suggestions.into_iter().find_map(context);
+    // A number that looks like another is no likelier to be meant.
+    let suggestion =
+        suggestions.into_iter().find_map(context).filter(|word| word.parse::<u64>().is_err());
     let advice = suggestion.map(|word| say!(lang, "usage-suggestion", word = word));
     let lines =
         [Some(fault), advice.or_else(|| help_of(&argument, lang)), Some(say!(lang, "usage-hint"))];

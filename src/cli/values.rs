@@ -1,7 +1,8 @@
 //! Arguments that take one of a few names, which shells can then complete.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tabuleiro_rules::{GameKind, Letters, Rules};
+use tabuleiro_engine::Level;
+use tabuleiro_rules::{Color, GameKind, Letters, Rules};
 use tabuleiro_text::Lang;
 
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
@@ -11,6 +12,17 @@ pub fn game() -> impl TypedValueParser<Value = GameKind> {
 
 pub fn rules() -> impl TypedValueParser<Value = Rules> {
     one_of(Rules::ALL.map(|rules| PossibleValue::new(rules.to_string())), Rules::from_name)
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::all().map(|level| level.to_string()).collect::<Vec<_>>(), Level::from_name)
+}
+
+pub fn side() -> impl TypedValueParser<Value = Color> {
+    one_of(["brancas", "pretas", "white", "black"], |name| {
+        let is_white = ["brancas", "white"].contains(&name.to_lowercase().as_str());
+        Some(if is_white { Color::White } else { Color::Black })
+    })
 }
 
 pub fn lang() -> impl TypedValueParser<Value = Lang> {

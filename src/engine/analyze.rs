@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde_json::json;
-use tabuleiro_engine::{Engine, Limits, Linear, Settings, Verdict};
+use tabuleiro_engine::{Engine, Level, Limits, Linear, Settings, Verdict};
 use tabuleiro_rules::{Game, with_game};
 use tabuleiro_text::{Lang, say};
 
@@ -29,10 +29,10 @@ fn analyze<P: Linear>(game: &Game<P>, options: &AnalyzeOptions, lang: Lang) -> S
         time: millis.map(Duration::from_millis),
         ..Limits::default()
     };
-    let search = || {
-        Engine::<P>::new(P::fitted(start.rules()), Settings::default())
-            .search(game.positions(), &limits)
-    };
+    let level = options.level.unwrap_or(Level::FULL);
+    let settings = Settings { level, seed: options.seed, ..Settings::default() };
+    let search =
+        || Engine::<P>::new(P::fitted(start.rules()), settings).search(game.positions(), &limits);
     let analysis = outcome.is_none().then(search).flatten();
 
     let (verdict, actions) = match (&analysis, outcome.and_then(|outcome| outcome.winner)) {

@@ -9,6 +9,8 @@ pub enum Order {
     /// Show the clause with this number, if the line gives one.
     Rule(Option<usize>),
     Flip,
+    Hint,
+    TakeBack,
     /// Claim a draw, or else offer one.
     Draw,
     Rematch,
@@ -27,6 +29,8 @@ impl Order {
                 Self::Rule(rest.concat().parse().ok())
             }
             ["virar" | "flip"] => Self::Flip,
+            ["dica" | "hint"] => Self::Hint,
+            ["voltar" | "undo"] => Self::TakeBack,
             ["empate" | "draw"] => Self::Draw,
             ["revanche" | "rematch"] => Self::Rematch,
             ["sair" | "quit" | "exit"] => Self::Quit,

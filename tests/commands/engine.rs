@@ -73,3 +73,18 @@ fn other_programs_drive_both_protocols_through_whole_games() {
     python.arg(case("../peers/drive_engine.py")).arg(env!("CARGO_BIN_EXE_tabuleiro"));
     assert_eq!(Ran::of(python, "").output(), "uci: 1-0\nhub: over\n");
 }
+
+#[test]
+fn a_level_is_chosen_by_flag_or_by_option() {
+    let best = |seed: u32| {
+        let seed = seed.to_string();
+        let arguments = ["analyze", "xadrez", "--level", "1", "--seed", &seed, "--json"];
+        json_lines(&run(&arguments, "").output())[0]["best"].clone()
+    };
+    assert_eq!(best(1), best(1));
+    assert!((2..8).any(|seed| best(seed) != best(1)));
+    let told = said("uci", "setoption name Level value 4\ngo depth 30", "info");
+    assert!(told.len() == 1 && told[0].starts_with("info depth 1 "), "{told:?}");
+    let told = said("hub", "set-param name=level value=4\ngo think", "info");
+    assert!(told.len() == 1 && told[0].starts_with("info depth=2 "), "{told:?}");
+}

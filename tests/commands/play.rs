@@ -67,3 +67,29 @@ fn no_text_of_the_user_commands_the_terminal() {
         assert!(!complaint.contains('\u{1b}'), "{complaint:?}");
     }
 }
+
+#[test]
+fn the_computer_huffs_and_a_move_can_be_taken_back() {
+    let arguments = ["play", "dama", "--fen", "W:Wc3,a1:Bd4,a3", "--level", "9"];
+    assert_snapshot!(run(&arguments, lines("voltar, a1-b2, voltar, dica, lances")).output());
+}
+
+#[test]
+fn the_computer_opens_as_white_and_takes_a_draw_only_when_it_suits_it() {
+    let said = |side: &str, orders: &str| {
+        let fen = "7k/8/6K1/8/8/8/8/R7 w - -";
+        run(&["play", "xadrez", "--fen", fen, "--level", "9", "--side", side], lines(orders))
+            .output()
+    };
+    let rematch = said("pretas", "revanche, empate");
+    assert!(rematch.contains("Computador (nível 9) 1 × 0"), "{rematch}");
+    assert!(rematch.contains("combinaram o empate"), "{rematch}");
+    assert!(run(&["play", "dama", "--level", "1"], "empate").output().ends_with("continua.\n"));
+    assert!(run(&["play", "dama"], "dica").output().ends_with("contra o computador.\n"));
+}
+
+#[test]
+fn a_level_out_of_range_is_told_the_range() {
+    let Ran { status, stderr, .. } = run(&["play", "dama", "--level", "11"], "");
+    assert!(status == 2 && stderr.contains("de 1 (iniciante) a 10"), "{stderr}");
+}

@@ -8,7 +8,9 @@
 
 mod bench;
 mod dama;
+mod level;
 mod linear;
+mod opponent;
 mod playable;
 pub mod protocol;
 mod score;
@@ -16,7 +18,9 @@ mod search;
 mod xadrez;
 
 pub use bench::bench;
+pub use level::Level;
 pub use linear::{Blend, Linear, Terms, Weights};
+pub use opponent::Opponent;
 pub use playable::{Evaluator, Playable};
 pub use score::{Score, Verdict};
 pub use search::{Analysis, Clock, Engine, Limits, Line, Settings};

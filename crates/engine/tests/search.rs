@@ -13,7 +13,10 @@ use tabuleiro_rules::{
 };
 
 fn engine<P: Linear>(rules: Rules, is_selective: bool) -> Engine<P> {
-    Engine::new(P::fitted(rules), Settings { table_kilobytes: 512, threads: 1, is_selective })
+    Engine::new(
+        P::fitted(rules),
+        Settings { table_kilobytes: 512, is_selective, ..Settings::default() },
+    )
 }
 
 fn depth(depth: u32) -> Limits {
@@ -36,6 +39,13 @@ fn random_game<P: Refereed>(rules: Rules, seed: u64) -> Vec<P> {
         game.push(position.after(*position.actions().choose(&mut random).unwrap()));
     }
     game
+}
+
+#[test]
+fn mates_are_found_with_their_distance() {
+    let ladder = "7k/8/8/8/8/8/R7/1R4K1 w - -";
+    assert_eq!(best::<Xadrez>(Oficial, ladder, "", 8).1, Verdict::Win(2));
+    assert_eq!(best::<Xadrez>(Oficial, ladder, "Ra7", 8), ("h8g8".into(), Verdict::Loss(1)));
 }
 
 #[test]

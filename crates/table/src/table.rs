@@ -153,6 +153,15 @@ impl Table {
         Self::new(Setup { names, score, ..self.setup.clone() }).ok()
     }
 
+    /// The table as it was when a side chose its last action, if it has made one.
+    pub fn before_last_move(&self, side: Color) -> Option<Self> {
+        let is_move = |event: &Event| event.side == side && matches!(event.deed, Deed::Move(_));
+        let mut log = self.log[..self.log.iter().rposition(is_move)?].to_vec();
+        // The choice is free again.
+        log.pop_if(|event| matches!(event.deed, Deed::Touch(_)));
+        Self::replay(self.setup.clone(), log).ok()
+    }
+
     /// Does a deed and logs it. One that binds nobody, such as a second touch of the same piece,
     /// succeeds and is not logged.
     pub fn act(&mut self, side: Color, deed: Deed, letters: Letters) -> Result<(), Rejection> {

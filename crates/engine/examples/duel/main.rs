@@ -32,7 +32,7 @@ struct Options {
     /// dama or xadrez
     game: String,
     /// `random`; `greedy`; `run:COMMAND` for a UCI or Hub engine; or `own`, with any of
-    /// `,plain` (material alone), `,weights=FILE` and `,full-width` (no pruning)
+    /// `,level=N`, `,plain` (material alone), `,weights=FILE` and `,full-width` (no pruning)
     first: String,
     /// Likewise. Results are the first player's
     second: String,

@@ -4,7 +4,7 @@ use std::fs;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
-use tabuleiro_engine::{Engine, Limits, Linear, Settings, Weights};
+use tabuleiro_engine::{Engine, Level, Limits, Linear, Settings, Weights};
 use tabuleiro_rules::{Game, Rules};
 
 use crate::{Failure, game::Control, outside::Program};
@@ -42,12 +42,16 @@ impl<P: Speaks> Player<P> {
                 random: Pcg64Mcg::seed_from_u64(seed),
             });
         }
-        let (mut weights, mut settings) = (P::fitted(rules), Settings::default());
+        let (mut weights, mut settings) =
+            (P::fitted(rules), Settings { seed, ..Settings::default() });
         for option in name.split(',') {
             match option.split_once('=').unwrap_or((option, "")) {
                 ("own", _) => {}
                 ("plain", _) => weights = P::plain(),
                 ("full-width", _) => settings.is_selective = false,
+                ("level", number) => {
+                    settings.level = Level::from_name(number).ok_or("no such level")?;
+                }
                 ("weights", path) => {
                     weights = Weights::from_bytes::<P>(&fs::read(path)?).ok_or("wrong weights")?;
                 }

@@ -12,7 +12,7 @@ use super::{
     hub_notation::{FirstSquare, read_position},
     thinker::{MOST_MEGABYTES, MOST_THREADS, Task, Thinker, replay},
 };
-use crate::{Analysis, Clock, Limits, Verdict};
+use crate::{Analysis, Clock, Level, Limits, Verdict};
 
 type Pairs<'a> = HashMap<&'a str, &'a str>;
 
@@ -81,6 +81,7 @@ impl Session {
              param name=variant value=brazilian type=enum values=brazilian\n\
              param name=rules value=oficial type=enum values=\"oficial escolar\"\n\
              param name=first-square value=b8 type=enum values=\"b8 a1\"\n\
+             param name=level value=10 type=int min=1 max=10\n\
              param name=hash value={megabytes} type=int min=1 max={MOST_MEGABYTES}\n\
              param name=threads value=1 type=int min=1 max={MOST_THREADS}\nwait",
             env!("CARGO_PKG_VERSION"),
@@ -95,6 +96,7 @@ impl Session {
             ("rules", _) => self.thinker.rules = Rules::from_name(value)?,
             ("first-square", "a1") => self.first_square = FirstSquare::A1,
             ("first-square", "b8") => self.first_square = FirstSquare::B8,
+            ("level", _) => self.thinker.settings.level = Level::from_name(value)?,
             ("hash", _) => self.thinker.settings.table_kilobytes = number(MOST_MEGABYTES)? << 10,
             ("threads", _) => self.thinker.settings.threads = number(MOST_THREADS)?,
             _ => return None,

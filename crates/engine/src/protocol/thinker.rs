@@ -42,7 +42,8 @@ pub struct Task<P: Linear> {
 
 impl<P: Linear> Thinker<P> {
     pub fn new() -> Self {
-        Self { settings: Settings::default(), rules: Rules::Oficial, resting: None, running: None }
+        let settings = Settings { seed: rand::random(), ..Settings::default() };
+        Self { settings, rules: Rules::Oficial, resting: None, running: None }
     }
 
     /// Builds the engine if its options have changed, unless it is thinking.
@@ -58,9 +59,11 @@ impl<P: Linear> Thinker<P> {
         }
     }
 
+    /// Starts afresh, and with other mistakes, for a new game.
     pub fn forget(&mut self) {
         self.finish();
-        self.resting.iter_mut().for_each(|(engine, ..)| engine.forget());
+        (self.resting, self.settings.seed) = (None, rand::random());
+        self.prepare();
     }
 
     pub fn start(

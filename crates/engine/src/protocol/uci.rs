@@ -11,7 +11,7 @@ use super::{
     Voice,
     thinker::{MOST_MEGABYTES, MOST_THREADS, Task, Thinker, replay},
 };
-use crate::{Analysis, Clock, Limits, Verdict};
+use crate::{Analysis, Clock, Level, Limits, Verdict};
 
 const MOST_LINES: usize = 64;
 const COMMANDS: [&str; 9] =
@@ -65,6 +65,7 @@ impl Session {
         let megabytes = crate::Settings::default().table_kilobytes >> 10;
         (self.say)(&format!(
             "id name Tabuleiro {}\nid author the Tabuleiro project\n\
+             option name Level type spin default 10 min 1 max 10\n\
              option name Hash type spin default {megabytes} min 1 max {MOST_MEGABYTES}\n\
              option name Threads type spin default 1 min 1 max {MOST_THREADS}\n\
              option name MultiPV type spin default 1 min 1 max {MOST_LINES}\n\
@@ -77,6 +78,7 @@ impl Session {
         let ["name", name, "value", value] = words else { return None };
         let number = |most: usize| value.parse::<usize>().ok().map(|number| number.clamp(1, most));
         match name.to_ascii_lowercase().as_str() {
+            "level" => self.thinker.settings.level = Level::from_name(value)?,
             "hash" => self.thinker.settings.table_kilobytes = number(MOST_MEGABYTES)? << 10,
             "threads" => self.thinker.settings.threads = number(MOST_THREADS)?,
             "multipv" => self.lines = number(MOST_LINES)?,

@@ -29,11 +29,6 @@ impl History {
         }
     }
 
-    pub fn clear(&mut self) {
-        self.plain.fill(0);
-        self.following.fill(0);
-    }
-
     #[inline(always)]
     pub fn of(&self, place: Place) -> i32 {
         let after = |earlier: usize| {

@@ -22,7 +22,10 @@ pub use limits::{Clock, Limits};
 use table::Table;
 use worker::{Bounds, Worker};
 
-use crate::{Evaluator, Playable, Score, Weights};
+use crate::{
+    Evaluator, Level, Playable, Score, Weights,
+    level::{Handicap, glance},
+};
 
 /// How an engine is built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +36,21 @@ pub struct Settings {
     pub threads: usize,
     /// Whether it prunes and reduces. Without that, it sees all that is within its depth.
     pub is_selective: bool,
+    /// How well it plays.
+    pub level: Level,
+    /// Decides the mistakes of a level below the top.
+    pub seed: u64,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { table_kilobytes: 16 << 10, threads: 1, is_selective: true }
+        Self {
+            table_kilobytes: 16 << 10,
+            threads: 1,
+            is_selective: true,
+            level: Level::FULL,
+            seed: 0,
+        }
     }
 }
 
@@ -81,7 +94,7 @@ pub struct Engine<P, E = Weights> {
     table: Table,
     /// One for each thread.
     histories: Vec<History>,
-    is_selective: bool,
+    settings: Settings,
     game: PhantomData<P>,
 }
 
@@ -94,15 +107,9 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
             histories: (0..settings.threads.max(1))
                 .map(|_| History::new(P::SLOTS, P::MOVING_HELPS))
                 .collect(),
-            is_selective: settings.is_selective,
+            settings,
             game: PhantomData,
         }
-    }
-
-    /// Forgets what it has learnt, as for a new game.
-    pub fn forget(&mut self) {
-        self.table.clear();
-        self.histories.iter_mut().for_each(History::clear);
     }
 
     /// Searches the last position of a game, unless it has no action.
@@ -119,11 +126,39 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
         stop: &AtomicBool,
         report: impl FnMut(&Analysis<P::Action>),
     ) -> Option<Analysis<P::Action>> {
+        let (position, _) = game.last().zip(actions.first())?;
+        let Some(mut handicap) = Handicap::new(self.settings.level, self.settings.seed, game)
+        else {
+            return self.search_in_earnest(game, actions, limits, stop, report);
+        };
+        let noticed = handicap.notice(position, actions);
+        let mut analysis = match handicap.narrow(limits) {
+            Some(limits) => self.search_in_earnest(game, &noticed, &limits, stop, |_| {})?,
+            None => Analysis {
+                lines: noticed.iter().map(|&it| glance(position, it, &self.evaluator)).collect(),
+                depth: 1,
+                nodes: noticed.len() as u64,
+                time: Duration::ZERO,
+            },
+        };
+        handicap.misjudge(&mut analysis.lines);
+        analysis.lines.truncate(limits.lines.max(1));
+        Some(analysis)
+    }
+
+    fn search_in_earnest(
+        &mut self,
+        game: &[P],
+        actions: &[P::Action],
+        limits: &Limits,
+        stop: &AtomicBool,
+        report: impl FnMut(&Analysis<P::Action>),
+    ) -> Option<Analysis<P::Action>> {
         let started = Instant::now();
-        game.last().and(actions.first())?;
         self.table.grow_older();
         let (own, others) = self.histories.split_first_mut()?;
-        let (table, evaluator, is_selective) = (&self.table, &self.evaluator, self.is_selective);
+        let (table, evaluator, is_selective) =
+            (&self.table, &self.evaluator, self.settings.is_selective);
         let deadline = limits.deadline().and_then(|time| started.checked_add(time));
         let bounds = Bounds { stop, nodes: limits.nodes.unwrap_or(u64::MAX), deadline };
 

@@ -42,11 +42,6 @@ impl Table {
         Self { words: (0..kilobytes.max(1) * 128).map(|_| AtomicU64::new(0)).collect(), age: 0 }
     }
 
-    pub fn clear(&mut self) {
-        self.words.iter_mut().for_each(|word| *word.get_mut() = 0);
-        self.age = 0;
-    }
-
     /// Lets the entries of earlier searches give way.
     pub fn grow_older(&mut self) {
         self.age = (self.age + 1) % 8;

@@ -21,6 +21,7 @@ command-play = Play a game in the terminal
     .examples =
         tabuleiro play dama --white Ana --black Bia
         tabuleiro play xadrez --rules oficial
+        tabuleiro play xadrez --level 3 --side black
         tabuleiro play dama --fen W:Wc3,g3:Bd4,h8
 command-check = Check the games of PGN or PDN files, move by move
     .examples =
@@ -63,6 +64,9 @@ option-rules = escolar (default) or oficial
 option-fen = The first position, as FEN
 option-white = The name of whoever plays White
 option-black = The name of whoever plays Black
+option-side = Your colour against the computer: white (default) or black
+option-level = Have the computer play, at a level from 1 (beginner) to 10 (full strength)
+option-seed = A number that decides the mistakes of levels 1 to 9 (default: 0)
 option-depth = How many moves ahead, from 0 to 64
 option-divide = Also show the count after each first move
 option-files = Files of games; - is standard input
@@ -125,10 +129,16 @@ play-help =
     moves       shows the moves so far
     rule N      shows rule number N; without N, lists them all
     flip        turns the board round
+    hint        suggests a move, against the computer
+    undo        takes your last move back, against the computer
     draw        offers or claims a draw
     resign      gives up the game
     rematch     starts another, with colours swapped
     quit        closes the game
+play-hint = Hint: { $action }
+play-practice-only = Hints and take-backs are only for games against the computer.
+play-nothing-to-undo = You have not moved yet.
+computer = Computer (level { $level })
 play-missed = A capture was missed: { $route }.
 play-huff = To huff, type { $moves }.
 play-offer = Does the other side accept? Type “yes” or “no”.

@@ -21,6 +21,7 @@ command-play = Joga uma partida no terminal
     .examples =
         tabuleiro play dama --white Ana --black Bia
         tabuleiro play xadrez --rules oficial
+        tabuleiro play xadrez --level 3 --side pretas
         tabuleiro play dama --fen W:Wc3,g3:Bd4,h8
 command-check = Confere, lance a lance, as partidas de arquivos PGN ou PDN
     .examples =
@@ -63,6 +64,9 @@ option-rules = escolar (padrão) ou oficial
 option-fen = Posição inicial, em FEN
 option-white = Nome de quem joga de brancas
 option-black = Nome de quem joga de pretas
+option-side = Sua cor contra o computador: brancas (padrão) ou pretas
+option-level = Põe o computador para jogar, em um nível de 1 (iniciante) a 10 (força total)
+option-seed = Número que decide os erros dos níveis 1 a 9 (padrão: 0)
 option-depth = Quantos lances à frente, de 0 a 64
 option-divide = Mostra também a contagem de cada primeiro lance
 option-files = Arquivos com partidas; - é a entrada padrão
@@ -125,10 +129,16 @@ play-help =
     lances      mostra os lances já feitos
     regra N     mostra a regra de número N; sem N, lista todas
     virar       vira o tabuleiro
+    dica        sugere um lance, contra o computador
+    voltar      desfaz o seu último lance, contra o computador
     empate      propõe ou pede o empate
     desistir    entrega a partida
     revanche    começa outra, com as cores trocadas
     sair        fecha o jogo
+play-hint = Dica: { $action }
+play-practice-only = Só dá para pedir dica ou voltar um lance contra o computador.
+play-nothing-to-undo = Você ainda não jogou.
+computer = Computador (nível { $level })
 play-missed = Dava para comer: { $route }.
 play-huff = Para assoprar, digite { $moves }.
 play-offer = O outro lado aceita? Digite “sim” ou “não”.

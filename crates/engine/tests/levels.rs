@@ -1,0 +1,60 @@
+//! The weaker levels err as children do, and never against the rules.
+
+use std::collections::BTreeSet;
+
+use tabuleiro_engine::{Engine, Level, Limits, Linear, Settings};
+use tabuleiro_rules::{Refereed, Rules, dama::Position as Dama, xadrez::Position as Xadrez};
+
+fn choice<P: Linear>(level: Level, seed: u64, game: &[P]) -> P::Action {
+    let settings = Settings { level, seed, table_kilobytes: 64, ..Settings::default() };
+    let mut engine = Engine::<P>::new(P::fitted(game[0].rules()), settings);
+    engine.search(game, &Limits { nodes: Some(2000), ..Limits::default() }).unwrap().best()
+}
+
+/// What a level chooses, by each of a hundred seeds.
+fn choices<P: Linear>(level: &str, position: P) -> Vec<String> {
+    let level = Level::from_name(level).unwrap();
+    (0..100).map(|seed| position.write(choice(level, seed, &[position]))).collect()
+}
+
+#[test]
+fn only_the_first_levels_miss_a_capture_and_only_where_it_is_huffed() {
+    let missed = |level, rules| {
+        let position = Dama::from_fen("W:Wa1,c3,g1:Bd4,b8,h8", rules).unwrap();
+        choices(level, position).iter().filter(|text| *text != "c3xe5").count()
+    };
+    assert!((10..40).contains(&missed("1", Rules::Escolar)));
+    assert_eq!((missed("4", Rules::Escolar), missed("1", Rules::Oficial)), (0, 0));
+}
+
+#[test]
+fn play_varies_with_the_seed_and_with_nothing_else() {
+    for level in ["1", "5", "9"] {
+        let openings = choices(level, Xadrez::start(Rules::Oficial));
+        assert_eq!(openings, choices(level, Xadrez::start(Rules::Oficial)));
+        assert!(openings.iter().collect::<BTreeSet<_>>().len() >= 3, "{level}");
+    }
+}
+
+#[test]
+fn a_level_that_sees_a_mate_gives_it() {
+    let position = Xadrez::from_fen("7k/R7/8/8/8/8/8/1R4K1 w - -", Rules::Oficial).unwrap();
+    assert_eq!(choices("8", position), ["b1b8"; 100]);
+}
+
+fn play_out<P: Linear>(level: Level, rules: Rules) {
+    let mut game = vec![P::start(rules)];
+    while game.len() < 80 && P::outcome(&game).is_none() {
+        let (position, action) = (game[game.len() - 1], choice(level, 7, &game));
+        assert!(position.actions().contains(&action), "{action:?} in {position}");
+        game.push(position.after(action));
+    }
+}
+
+#[test]
+fn every_level_plays_legally_by_every_rule_set() {
+    for (level, rules) in Level::all().flat_map(|level| Rules::ALL.map(|rules| (level, rules))) {
+        play_out::<Dama>(level, rules);
+        play_out::<Xadrez>(level, rules);
+    }
+}
