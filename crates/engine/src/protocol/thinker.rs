@@ -19,13 +19,13 @@ pub const MOST_THREADS: usize = 64;
 pub struct Thinker<P: Linear> {
     pub settings: Settings,
     pub rules: Rules,
-    /// The engine while it rests, with what it was built for.
-    resting: Option<(Engine<P>, Settings, Rules)>,
+    /// The engine while it rests, with the rules that it was built for.
+    resting: Option<(Engine<P>, Rules)>,
     running: Option<Running<P>>,
 }
 
 struct Running<P> {
-    thread: JoinHandle<(Engine<P>, Settings, Rules)>,
+    thread: JoinHandle<(Engine<P>, Rules)>,
     stop: Arc<AtomicBool>,
     is_endless: bool,
 }
@@ -48,14 +48,11 @@ impl<P: Linear> Thinker<P> {
 
     /// Builds the engine if its options have changed, unless it is thinking.
     pub fn prepare(&mut self) {
-        let is_fit =
-            self.resting.as_ref().is_some_and(|it| (it.1, it.2) == (self.settings, self.rules));
+        let is_fit = self.resting.as_ref().is_some_and(|(engine, rules)| {
+            engine.settings() == self.settings && *rules == self.rules
+        });
         if !is_fit && self.running.is_none() {
-            self.resting = Some((
-                Engine::new(P::fitted(self.rules), self.settings),
-                self.settings,
-                self.rules,
-            ));
+            self.resting = Some((Engine::new(P::fitted(self.rules), self.settings), self.rules));
         }
     }
 

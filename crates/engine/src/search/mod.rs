@@ -112,6 +112,10 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
         }
     }
 
+    pub(crate) fn settings(&self) -> Settings {
+        self.settings
+    }
+
     /// Searches the last position of a game, unless it has no action.
     pub fn search(&mut self, game: &[P], limits: &Limits) -> Option<Analysis<P::Action>> {
         self.search_among(game, &game.last()?.actions(), limits, &AtomicBool::new(false), |_| {})
