@@ -15,8 +15,6 @@ const BOLD: Style = Style::new().bold();
 pub struct Screen {
     output: AutoStream<Stdout>,
     board: Board,
-    /// The side that need not be told what to type.
-    computer: Option<Color>,
     lang: Lang,
 }
 
@@ -24,7 +22,7 @@ impl Screen {
     pub fn new(lang: Lang) -> Self {
         let is_coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let board = Board { is_coloured, bottom: Color::White, letters: lang.letters() };
-        Self { output: anstream::stdout(), board, computer: None, lang }
+        Self { output: anstream::stdout(), board, lang }
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {
@@ -42,12 +40,15 @@ impl Screen {
         if !self.board.is_coloured {
             self.line(&say!(self.lang, "play-legend", game = &game))?;
         }
-        self.position(table)
+        self.beginning(table)
     }
 
-    /// Puts the computer at the top of the board.
-    pub fn seat_computer(&mut self, side: Color) {
-        (self.computer, self.board.bottom) = (Some(side), !side);
+    /// A game's first position, with the computer at the top of the board.
+    pub fn beginning(&mut self, table: &Table) -> io::Result<()> {
+        if let Some(computer) = table.setup().computer {
+            self.board.bottom = !computer.side;
+        }
+        self.position(table)
     }
 
     pub fn flip(&mut self, table: &Table) -> io::Result<()> {
@@ -84,14 +85,10 @@ impl Screen {
         match table.outcome() {
             Some(outcome) => self.ending(table, outcome),
             None if !now.offenders.is_empty() => self.huff(table, &now),
-            None if self.is_computers_turn(table) => Ok(()),
+            None if table.awaits_computer() => Ok(()),
             None if !table.claims().is_empty() => self.line(&say!(self.lang, "play-claim")),
             None => Ok(()),
         }
-    }
-
-    fn is_computers_turn(&self, table: &Table) -> bool {
-        self.computer == Some(table.game().turn())
     }
 
     fn draw(&mut self, table: &Table, marked: &[Square]) -> io::Result<()> {
@@ -103,7 +100,7 @@ impl Screen {
             let squares: Vec<_> = route.squares.iter().map(Square::to_string).collect();
             self.line(&say!(self.lang, "play-missed", route = squares.join("x")))?;
         }
-        if self.is_computers_turn(table) {
+        if table.awaits_computer() {
             return Ok(());
         }
         self.line(&say!(self.lang, "play-huff", moves = self.lang.either(&table.game().legal())))

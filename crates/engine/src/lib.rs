@@ -6,6 +6,7 @@
 // The search is compiled whole for each game.
 #![allow(clippy::inline_always)]
 
+pub mod advice;
 mod bench;
 mod dama;
 mod level;
@@ -15,6 +16,7 @@ mod playable;
 pub mod protocol;
 mod score;
 mod search;
+mod thought;
 mod xadrez;
 
 pub use bench::bench;
@@ -24,3 +26,4 @@ pub use opponent::Opponent;
 pub use playable::{Evaluator, Playable};
 pub use score::{Score, Verdict};
 pub use search::{Analysis, Clock, Engine, Limits, Line, Settings};
+pub use thought::Patience;

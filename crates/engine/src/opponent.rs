@@ -1,58 +1,75 @@
-//! The engine as a person meets it: across a board of either game.
+//! The engine as a person meets it: across a table of either game.
 
 use std::time::Duration;
 
-use tabuleiro_rules::{AnyGame, Color, Game, with_game};
+use tabuleiro_rules::Color;
+use tabuleiro_table::{Deed, Table};
 
-use crate::{Engine, Level, Limits, Linear, Score, Settings};
+use crate::{
+    Level, Patience, Score,
+    thought::{LAST_QUICK_LEVEL, Thought},
+};
 
-/// The longest that anyone waits for a move.
-const PATIENCE: Duration = Duration::from_secs(1);
 /// Enough to tell who stands better.
 const ASSESSMENT_NODES: u64 = 50_000;
 /// Before so many actions, a level game is still worth playing.
 const OPENING: usize = 40;
 const CLEARLY_WORSE: Score = -150;
 
-/// A player that keeps nothing between moves, so a game can be taken back or resumed anywhere.
+/// The computer's seat at a table. It keeps nothing between moves, so a game can be taken back or
+/// resumed anywhere.
 #[derive(Clone, Copy, Debug)]
-pub struct Opponent {
-    settings: Settings,
+pub struct Opponent<'a> {
+    table: &'a Table,
+    side: Color,
+    level: Level,
 }
 
-impl Opponent {
-    /// One whose mistakes are not those of the last game.
-    pub fn new(level: Level) -> Self {
-        Self { settings: Settings { level, seed: rand::random(), ..Settings::default() } }
+impl<'a> Opponent<'a> {
+    /// The longest that it should think.
+    pub const TIME: Duration = Duration::from_secs(1);
+
+    /// The computer at a table, if it has an offer to answer or an action to make.
+    pub fn awaited_at(table: &'a Table) -> Option<Self> {
+        let computer = table.setup().computer.filter(|_| table.awaits_computer())?;
+        let level = Level::all().find(|&level| u8::from(level) == computer.level)?;
+        Some(Self { table, side: computer.side, level })
     }
 
-    /// Its next action, as programs exchange them, unless the game has ended.
-    pub fn action(&self, game: &AnyGame) -> Option<String> {
-        let limits = Limits { time: Some(PATIENCE), ..Limits::default() };
-        match game.legal().as_slice() {
-            [] => None,
-            [only] => Some(only.clone()),
-            _ => with_game!(game, game => think(game, self.settings, &limits)).map(|it| it.0),
+    /// Whether it answers at once, whatever time it is given.
+    pub fn is_quick(&self) -> bool {
+        u8::from(self.level) <= LAST_QUICK_LEVEL
+    }
+
+    /// What it does now.
+    pub fn deed(&self, patience: Patience) -> Option<Deed> {
+        let game = self.table.game();
+        if self.table.offer() == Some(!self.side) {
+            let accepts = self.wants_draw(patience);
+            return Some(if accepts { Deed::AcceptDraw } else { Deed::DeclineDraw });
         }
+        let claim = self.table.claims().first().copied();
+        if let ([only], None) = (game.legal().as_slice(), claim) {
+            return Some(Deed::Move(only.clone()));
+        }
+        let (action, score) = Thought::new(self.level, patience).choose(game, None)?;
+        Some(claim.filter(|_| score <= 0).map_or(Deed::Move(action), Deed::Claim))
     }
 
-    /// Whether it would take a draw, playing `side`.
-    pub fn wants_draw(&self, game: &AnyGame, side: Color) -> bool {
-        let limits = Limits { nodes: Some(ASSESSMENT_NODES), ..Limits::default() };
-        let found = with_game!(game, game => think(game, Settings::default(), &limits));
-        let score = found.map_or(0, |(_, score)| if game.turn() == side { score } else { -score });
+    fn wants_draw(&self, patience: Patience) -> bool {
+        let game = self.table.game();
+        let mut assessment = Thought::new(Level::FULL, patience);
+        assessment.limits.nodes = Some(ASSESSMENT_NODES);
+        let score = assessment.choose(game, None).map_or(0, |(_, score)| score);
+        let own_score = if game.turn() == self.side { score } else { -score };
         let is_early = game.played() < OPENING && game.claims().is_empty();
-        score <= if is_early { CLEARLY_WORSE } else { 0 }
+        own_score <= if is_early { CLEARLY_WORSE } else { 0 }
     }
 }
 
-fn think<P: Linear>(
-    game: &Game<P>,
-    settings: Settings,
-    limits: &Limits,
-) -> Option<(String, Score)> {
-    let position = game.position();
-    let mut engine = Engine::<P>::new(P::fitted(position.rules()), settings);
-    let analysis = engine.search(game.positions(), limits)?;
-    Some((position.write(analysis.best()), analysis.lines[0].score))
+/// The number by which a table knows a level.
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        Level::all().take_while(|&lower| lower != level).fold(1, |number, _| number + 1)
+    }
 }

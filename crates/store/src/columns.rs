@@ -47,5 +47,6 @@ pub(crate) fn setup(row: &Row) -> Result<Setup, StoreError> {
         names: Sides { white: name("white_name")?, black: name("black_name")? },
         touch_move: flag(row, "touch_move")?,
         score: Sides { white: score("white_score")?, black: score("black_score")? },
+        computer: None,
     })
 }

@@ -30,4 +30,18 @@ pub enum Deed {
     Claim(Claim),
     /// Gives up.
     Resign,
+    /// In practice, undoes the player's last action and all that followed. The log keeps them.
+    TakeBack,
+}
+
+impl Deed {
+    /// Whether only the side to move may do it.
+    pub fn needs_turn(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Touch(_) | Self::Claim(_))
+    }
+
+    /// Whether it leaves another position on the board.
+    pub fn changes_board(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::TakeBack)
+    }
 }

@@ -1,4 +1,5 @@
-//! One game between two people: moves, touches, offers, claims and resignation. No I/O.
+//! One game between two players: moves, touches, offers, claims, resignation and take-backs.
+//! No I/O.
 //!
 //! A game is its [`Setup`] and its log of [`Event`]s, and a [`Table`] derives the rest. The
 //! terminal and the server drive the same table.
@@ -7,12 +8,15 @@
 
 mod event;
 mod name;
+mod rejection;
 mod setup;
 mod sides;
 mod table;
+mod take_back;
 
 pub use event::{Deed, Event};
 pub use name::{BadName, Name, is_control};
-pub use setup::{Score, Setup};
+pub use rejection::{Rejection, ReplayError};
+pub use setup::{Computer, Score, Setup};
 pub use sides::Sides;
-pub use table::{MOST_ACTIONS, Rejection, ReplayError, Table};
+pub use table::{MOST_ACTIONS, Table};

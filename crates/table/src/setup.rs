@@ -1,6 +1,6 @@
 //! What is agreed before the first move.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use tabuleiro_rules::{AnyGame, Color, FenError, GameKind, Outcome, Rules};
 
@@ -21,6 +21,24 @@ pub struct Setup {
     pub touch_move: bool,
     /// What each player has scored in the games that led to this rematch.
     pub score: Sides<Score>,
+    /// The computer, if it is one of the players.
+    pub computer: Option<Computer>,
+}
+
+/// The computer's seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    /// The side that it plays.
+    pub side: Color,
+    /// One of [`Computer::LEVELS`].
+    pub level: u8,
+    /// Whether the game is practice, in which its opponent may take moves back.
+    pub is_practice: bool,
+}
+
+impl Computer {
+    /// From the gentlest to the strongest.
+    pub const LEVELS: RangeInclusive<u8> = 1..=10;
 }
 
 impl Setup {
@@ -33,7 +51,22 @@ impl Setup {
             names: Sides::default(),
             touch_move: game == GameKind::Xadrez && rules == Rules::Escolar,
             score: Sides::default(),
+            computer: None,
         }
+    }
+
+    /// Whether the computer plays a side.
+    pub fn is_computer(&self, side: Color) -> bool {
+        self.computer.is_some_and(|computer| computer.side == side)
+    }
+
+    /// Whether the game is practice against the computer.
+    pub fn is_practice(&self) -> bool {
+        self.computer.is_some_and(|computer| computer.is_practice)
+    }
+
+    pub(crate) fn allows_take_backs_by(&self, side: Color) -> bool {
+        self.is_practice() && !self.is_computer(side)
     }
 
     /// The game before its first move.

@@ -5,7 +5,7 @@ use tabuleiro_rules::{
     with_game,
 };
 
-use crate::{Deed, Event, Score, Setup, Sides};
+use crate::{Computer, Deed, Event, Rejection, ReplayError, Score, Setup, Sides, take_back};
 
 /// The most actions in a game. From the usual positions, the rules end every game sooner.
 pub const MOST_ACTIONS: usize = 20_000;
@@ -16,46 +16,14 @@ pub struct Table {
     setup: Setup,
     game: AnyGame,
     log: Vec<Event>,
+    /// Where in the log each of the game's actions is.
+    actions: Vec<usize>,
     touched: Option<Square>,
     offer: Option<Color>,
     /// Who has offered a draw since the last action, so that nobody can pester.
     has_offered: Sides<bool>,
     /// An ending by the players, not by the board.
     settled: Option<Outcome>,
-}
-
-/// Why a deed is not done. The table is then unchanged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Rejection {
-    /// The rules forbid it.
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    /// It is the opponent's turn.
-    #[error("not this side's turn")]
-    NotYourTurn,
-    /// There is no offer to answer.
-    #[error("no draw is on offer")]
-    NoOffer,
-    /// This side has offered a draw since the last action.
-    #[error("a draw was already offered")]
-    AlreadyOffered,
-    /// The position does not allow that claim.
-    #[error("no such draw can be claimed")]
-    NoClaim,
-    /// The game has [`MOST_ACTIONS`].
-    #[error("the game is too long")]
-    TooLong,
-}
-
-/// A set-up and a log that do not make a game.
-#[derive(Debug, thiserror::Error)]
-pub enum ReplayError {
-    /// The first position is impossible.
-    #[error(transparent)]
-    Position(#[from] FenError),
-    /// The event at this index could not have happened.
-    #[error("event {0}: {1}")]
-    Event(usize, Rejection),
 }
 
 impl Table {
@@ -68,6 +36,7 @@ impl Table {
             setup,
             game,
             log: Vec::new(),
+            actions: Vec::new(),
             touched: None,
             offer: None,
             has_offered: Sides::default(),
@@ -78,11 +47,12 @@ impl Table {
     /// The table after a log of events.
     pub fn replay(setup: Setup, log: Vec<Event>) -> Result<Self, ReplayError> {
         let mut table = Self::new(setup)?;
-        for (index, Event { side, deed }) in log.into_iter().enumerate() {
-            table
-                .act(side, deed, Letters::English)
-                .map_err(|why| ReplayError::Event(index, why))?;
+        for index in take_back::standing(&table.setup, &log)? {
+            let Event { side, deed } = log[index].clone();
+            let applied = table.apply(index, side, deed, Letters::English);
+            applied.map_err(|why| ReplayError::Event(index, why))?;
         }
+        table.log = log;
         Ok(table)
     }
 
@@ -96,17 +66,22 @@ impl Table {
         &self.game
     }
 
-    /// Everything that has happened.
+    /// Everything that has happened, even what was taken back.
     pub fn log(&self) -> &[Event] {
         &self.log
     }
 
     /// The actions played, as programs exchange them, each with its side.
     pub fn moves(&self) -> impl Iterator<Item = (Color, &str)> {
-        self.log.iter().filter_map(|event| match &event.deed {
-            Deed::Move(text) => Some((event.side, text.as_str())),
+        self.actions.iter().filter_map(|&index| match &self.log[index] {
+            Event { side, deed: Deed::Move(text) } => Some((*side, text.as_str())),
             _ => None,
         })
+    }
+
+    /// How many of those were already played when the log had so many events.
+    pub fn played_before(&self, events: usize) -> usize {
+        self.actions.partition_point(|&index| index < events)
     }
 
     /// The number of the move that each action belongs to, as on a score sheet: it goes up when
@@ -150,33 +125,70 @@ impl Table {
     pub fn rematch(&self) -> Option<Self> {
         self.outcome()?;
         let (names, score) = (self.setup.names.clone().swapped(), self.score().swapped());
-        Self::new(Setup { names, score, ..self.setup.clone() }).ok()
+        let computer = self.setup.computer.map(|it| Computer { side: !it.side, ..it });
+        Self::new(Setup { names, score, computer, ..self.setup.clone() }).ok()
     }
 
-    /// The table as it was when a side chose its last action, if it has made one.
-    pub fn before_last_move(&self, side: Color) -> Option<Self> {
-        let is_move = |event: &Event| event.side == side && matches!(event.deed, Deed::Move(_));
-        let mut log = self.log[..self.log.iter().rposition(is_move)?].to_vec();
-        // The choice is free again.
-        log.pop_if(|event| matches!(event.deed, Deed::Touch(_)));
-        Self::replay(self.setup.clone(), log).ok()
+    /// Whether the computer has an offer to answer or an action to make.
+    pub fn awaits_computer(&self) -> bool {
+        let is_due = |side: Color| self.offer == Some(!side) || self.game.turn() == side;
+        self.outcome().is_none() && self.setup.computer.is_some_and(|it| is_due(it.side))
+    }
+
+    /// Whether a side may take an action back.
+    pub fn may_take_back(&self, side: Color) -> bool {
+        self.check_take_back(side).is_ok()
     }
 
     /// Does a deed and logs it. One that binds nobody, such as a second touch of the same piece,
     /// succeeds and is not logged.
     pub fn act(&mut self, side: Color, deed: Deed, letters: Letters) -> Result<(), Rejection> {
+        if deed == Deed::TakeBack {
+            self.check_take_back(side)?;
+            let log = [&self.log[..], &[Event { side, deed }]].concat();
+            *self = Self::replay(self.setup.clone(), log).expect("a game's beginning is a game");
+        } else if let Some(deed) = self.apply(self.log.len(), side, deed, letters)? {
+            self.log.push(Event { side, deed });
+        }
+        Ok(())
+    }
+
+    fn check_take_back(&self, side: Color) -> Result<(), Rejection> {
+        if !self.setup.allows_take_backs_by(side) {
+            Err(Rejection::NotPractice)
+        } else if self.moves().all(|(mover, _)| mover != side) {
+            Err(Rejection::NothingToTakeBack)
+        } else if self.log.len() >= MOST_ACTIONS {
+            // Or else the log could grow for ever.
+            Err(Rejection::TooLong)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Does the deed that is to be event `index`, and gives it as the log has it, if it binds.
+    fn apply(
+        &mut self,
+        index: usize,
+        side: Color,
+        deed: Deed,
+        letters: Letters,
+    ) -> Result<Option<Deed>, Rejection> {
         if let Some(outcome) = self.outcome() {
             return Err(Refusal::game_over(self.setup.game, outcome).into());
         }
-        let needs_turn = matches!(deed, Deed::Move(_) | Deed::Touch(_) | Deed::Claim(_));
-        if needs_turn && side != self.game.turn() {
+        if deed.needs_turn() && side != self.game.turn() {
             return Err(Rejection::NotYourTurn);
         }
         let is_offered = self.offer == Some(!side);
         let deed = match deed {
-            Deed::Move(text) => Deed::Move(self.play(&text, letters)?),
+            Deed::Move(text) => {
+                let text = self.play(&text, letters)?;
+                self.actions.push(index);
+                Deed::Move(text)
+            }
             Deed::Touch(square) if self.touch(square)? => deed,
-            Deed::Touch(_) => return Ok(()),
+            Deed::Touch(_) => return Ok(None),
             // Two offers make an agreement.
             Deed::OfferDraw | Deed::AcceptDraw if is_offered => {
                 self.settled = Some(Outcome::draw(Reason::Agreement));
@@ -201,12 +213,12 @@ impl Table {
                 self.settled = Some(Outcome::win(!side, Reason::Resignation));
                 deed
             }
+            Deed::TakeBack => unreachable!("a take-back is replayed, not applied"),
         };
         if self.outcome().is_some() {
             (self.touched, self.offer) = (None, None);
         }
-        self.log.push(Event { side, deed });
-        Ok(())
+        Ok(Some(deed))
     }
 
     /// Plays for the side to move, and gives the action as programs exchange it.

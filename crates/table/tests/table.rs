@@ -1,4 +1,4 @@
-//! What happens around the board: touches, offers, claims, resignation and rematches.
+//! What happens around the board: touches, offers, claims, resignation, rematches and take-backs.
 
 use tabuleiro_rules::{
     Claim, Code,
@@ -7,7 +7,7 @@ use tabuleiro_rules::{
     Letters, Outcome, Reason,
     Rules::{self, Escolar, Oficial},
 };
-use tabuleiro_table::{Deed, Name, Rejection, Setup, Sides, Table};
+use tabuleiro_table::{Computer, Deed, Event, Name, Rejection, Setup, Sides, Table};
 
 fn table(game: GameKind, rules: Rules) -> Table {
     Table::new(Setup::new(game, rules)).unwrap()
@@ -152,4 +152,89 @@ fn the_log_replays_to_the_same_table_whatever_letters_were_typed() {
     assert_eq!(again.moves().last(), Some((White, "e1e2")));
     assert_eq!(again.game().fen(), table.game().fen());
     assert_eq!((again.touched(), again.offer()), ("d8".parse().ok(), Some(White)));
+}
+
+/// A table at which the computer has Black.
+fn against_computer(game: GameKind, is_practice: bool) -> Table {
+    let computer = Some(Computer { side: Black, level: 3, is_practice });
+    Table::new(Setup { computer, ..Setup::new(game, Escolar) }).unwrap()
+}
+
+fn moves(table: &Table) -> String {
+    table.moves().map(|(_, text)| text).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_computer_is_awaited_on_its_turn_and_for_an_offer_and_changes_sides_in_a_rematch() {
+    let mut table = against_computer(Dama, true);
+    assert!(!table.awaits_computer());
+    act(&mut table, White, Deed::OfferDraw).unwrap();
+    assert!(table.awaits_computer());
+    act(&mut table, Black, Deed::DeclineDraw).unwrap();
+    play(&mut table, "c3-d4").unwrap();
+    assert!(table.awaits_computer());
+    act(&mut table, White, Deed::Resign).unwrap();
+    assert!(!table.awaits_computer());
+
+    let computer = table.rematch().unwrap().setup().computer;
+    assert_eq!(computer, Some(Computer { side: White, level: 3, is_practice: true }));
+}
+
+#[test]
+fn a_take_back_undoes_a_move_its_touch_and_its_reply_and_only_adds_to_the_log() {
+    let mut table = against_computer(Xadrez, true);
+    play(&mut table, "e4 e5").unwrap();
+    touch(&mut table, "g1").unwrap();
+    play(&mut table, "Nf3 Nc6").unwrap();
+    let before = table.log().to_vec();
+    act(&mut table, White, Deed::TakeBack).unwrap();
+    assert_eq!((moves(&table).as_str(), table.touched()), ("e2e4 e7e5", None));
+    assert_eq!(table.log()[..before.len()], before);
+
+    play(&mut table, "d4 d5").unwrap();
+    assert_eq!([1, before.len(), 99].map(|events| table.played_before(events)), [1, 2, 4]);
+    let again = Table::replay(table.setup().clone(), table.log().to_vec()).unwrap();
+    assert_eq!((moves(&again), again.log()), (moves(&table), table.log()));
+}
+
+#[test]
+fn a_take_back_reopens_a_game_that_has_ended() {
+    let mut table = against_computer(Xadrez, true);
+    play(&mut table, "f3 e5 g4 Qh4").unwrap();
+    act(&mut table, White, Deed::TakeBack).unwrap();
+    assert_eq!((table.outcome(), table.score()), (None, Sides::default()));
+    act(&mut table, White, Deed::Resign).unwrap();
+    act(&mut table, White, Deed::TakeBack).unwrap();
+    assert_eq!((table.outcome(), table.game().played()), (None, 0));
+    assert_eq!(act(&mut table, White, Deed::TakeBack), Err(Rejection::NothingToTakeBack));
+}
+
+#[test]
+fn a_huff_is_taken_back_apart_from_the_move_that_follows_it() {
+    let mut table = against_computer(Dama, true);
+    play(&mut table, "c3-d4 f6-e5 a3-b4 ^d4 e5-d4 b4-a5 ^e3 b6-c5").unwrap();
+    act(&mut table, White, Deed::TakeBack).unwrap();
+    assert_eq!(moves(&table), "c3-d4 f6-e5 a3-b4 ^d4 e5-d4");
+
+    let mut table = against_computer(Dama, true);
+    play(&mut table, "c3-d4 b6-a5 d4-c5 h6-g5 ^d6 a3-b4").unwrap();
+    act(&mut table, White, Deed::TakeBack).unwrap();
+    assert!(moves(&table).ends_with("^d6"));
+    act(&mut table, White, Deed::TakeBack).unwrap();
+    assert_eq!(table.game().legal(), ["^d6"]);
+}
+
+#[test]
+fn only_a_person_who_practises_takes_back() {
+    let tables = [
+        (table(Dama, Escolar), White),
+        (against_computer(Dama, false), White),
+        (against_computer(Dama, true), Black),
+    ];
+    for (mut table, side) in tables {
+        play(&mut table, "c3-d4 b6-a5").unwrap();
+        assert_eq!(act(&mut table, side, Deed::TakeBack), Err(Rejection::NotPractice));
+        let forged = [table.log(), &[Event { side, deed: Deed::TakeBack }]].concat();
+        assert!(Table::replay(table.setup().clone(), forged).is_err());
+    }
 }

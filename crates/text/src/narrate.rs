@@ -3,7 +3,7 @@
 use tabuleiro_rules::{
     Color, GameKind, Move, MoveKind, Outcome, Piece, Refereed, Rules, Square, with_game,
 };
-use tabuleiro_table::{Name, Sides, Table};
+use tabuleiro_table::{Name, Setup, Sides, Table};
 
 use crate::{Lang, referee::capitalized, say};
 
@@ -20,36 +20,42 @@ impl Lang {
         names[side].as_ref().map_or_else(|| say!(self, &format!("side-{side}")), Name::to_string)
     }
 
+    /// "Computador (nível 3)".
+    pub fn computer(self, level: u8) -> Option<Name> {
+        Name::read(&say!(self, "computer", level = level)).ok().flatten()
+    }
+
     /// "cavalo branco".
     pub fn piece(self, piece: Piece) -> String {
         say!(self, &format!("role-{}.{}", piece.role, piece.color))
     }
 
     /// Who won, or that nobody did.
-    pub fn result(self, names: &Sides<Option<Name>>, outcome: Outcome) -> String {
+    pub fn result(self, setup: &Setup, outcome: Outcome) -> String {
         match outcome.winner {
-            Some(winner) => self.about("result-win", names, winner),
+            Some(winner) if setup.is_computer(winner) => say!(self, "computer-wins"),
+            Some(winner) => self.about("result-win", &setup.names, winner),
             None => say!(self, "result-draw"),
         }
     }
 
     /// The headline of a table: the result, or who must do what.
     pub fn status(self, table: &Table) -> String {
-        let names = &table.setup().names;
-        match table.outcome() {
-            Some(outcome) => self.result(names, outcome),
-            None => with_game!(table.game(), game => self.duty(game.position(), names)),
-        }
+        let setup = table.setup();
+        with_game!(table.game(), game => match table.outcome() {
+            Some(outcome) => self.result(setup, outcome),
+            None if table.awaits_computer() => {
+                let is_its_turn = setup.is_computer(table.game().turn());
+                let duty = if is_its_turn { duty_in(game.position()) } else { "turn" };
+                say!(self, &format!("computer-status.{duty}"))
+            }
+            None => self.duty(game.position(), &setup.names),
+        })
     }
 
     /// Who must do what in a position.
     pub fn duty(self, position: &impl Refereed, names: &Sides<Option<Name>>) -> String {
-        let id = match (position.offenders().is_empty(), position.checks().is_empty()) {
-            (false, _) => "status-huff",
-            (_, false) => "status-check",
-            _ => "status-turn",
-        };
-        self.about(id, names, position.turn())
+        self.about(&format!("status-{}", duty_in(position)), names, position.turn())
     }
 
     /// A message about a player. Without a name it speaks of the side, which is plural in Portuguese.
@@ -61,6 +67,18 @@ impl Lang {
 
     /// An action in full words, for those who hear the game.
     pub fn spoken(self, action: &Move) -> String {
+        self.in_words(action, "spoken-becomes")
+    }
+
+    /// An action that is suggested, and so is yet to be made.
+    pub fn hint(self, action: &Move) -> String {
+        match action.kind {
+            MoveKind::Huff => say!(self, "hint-huff", square = action.from().to_string()),
+            _ => say!(self, "hint", action = self.in_words(action, "hint-becomes")),
+        }
+    }
+
+    fn in_words(self, action: &Move, promotion_id: &str) -> String {
         let route = &action.routes[0];
         let becomes = action.becomes.map(|role| say!(self, &format!("role-{role}")));
         let id = match action.kind {
@@ -85,8 +103,16 @@ impl Lang {
             victims = victims.join(", "),
         ));
         match becomes {
-            Some(role) => say!(self, "spoken-becomes", sentence = sentence, role = role),
+            Some(role) => say!(self, promotion_id, sentence = sentence, role = role),
             None => sentence,
         }
+    }
+}
+
+fn duty_in(position: &impl Refereed) -> &'static str {
+    match (position.offenders().is_empty(), position.checks().is_empty()) {
+        (false, _) => "huff",
+        (_, false) => "check",
+        _ => "turn",
     }
 }

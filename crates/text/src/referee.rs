@@ -34,6 +34,8 @@ impl Lang {
             Rejection::AlreadyOffered => say!(self, "rejection-already-offered"),
             Rejection::NoClaim => say!(self, "rejection-no-claim"),
             Rejection::TooLong => say!(self, "rejection-too-long", most = MOST_ACTIONS),
+            Rejection::NotPractice => say!(self, "rejection-not-practice"),
+            Rejection::NothingToTakeBack => say!(self, "rejection-nothing-to-take-back"),
         }
     }
 

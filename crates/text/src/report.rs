@@ -104,6 +104,8 @@ impl Fault {
             Rejection::AlreadyOffered => "already-offered",
             Rejection::NoClaim => "no-claim",
             Rejection::TooLong => "too-long",
+            Rejection::NotPractice => "not-practice",
+            Rejection::NothingToTakeBack => "nothing-to-take-back",
         };
         Self::new(code, lang.rejection(rejection))
     }

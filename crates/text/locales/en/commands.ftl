@@ -135,10 +135,7 @@ play-help =
     resign      gives up the game
     rematch     starts another, with colours swapped
     quit        closes the game
-play-hint = Hint: { $action }
 play-practice-only = Hints and take-backs are only for games against the computer.
-play-nothing-to-undo = You have not moved yet.
-computer = Computer (level { $level })
 play-missed = A capture was missed: { $route }.
 play-huff = To huff, type { $moves }.
 play-offer = Does the other side accept? Type “yes” or “no”.

@@ -71,6 +71,8 @@ rejection-no-offer = Your opponent has not offered a draw.
 rejection-already-offered = You have already offered a draw. Wait for the next move to offer again.
 rejection-no-claim = No draw can be claimed in this position.
 rejection-too-long = The game is past the limit of { $most } moves.
+rejection-not-practice = A move can be taken back only in practice against the computer.
+rejection-nothing-to-take-back = You have not moved yet.
 name-too-long = The name is too long: use up to { $most } letters.
 name-control = The name has an invisible character. Clear it and type it again.
 

@@ -135,10 +135,7 @@ play-help =
     desistir    entrega a partida
     revanche    começa outra, com as cores trocadas
     sair        fecha o jogo
-play-hint = Dica: { $action }
 play-practice-only = Só dá para pedir dica ou voltar um lance contra o computador.
-play-nothing-to-undo = Você ainda não jogou.
-computer = Computador (nível { $level })
 play-missed = Dava para comer: { $route }.
 play-huff = Para assoprar, digite { $moves }.
 play-offer = O outro lado aceita? Digite “sim” ou “não”.

@@ -71,6 +71,8 @@ rejection-no-offer = O adversário não propôs empate.
 rejection-already-offered = Você já propôs empate. Espere o próximo lance para propor de novo.
 rejection-no-claim = Nesta posição não dá para pedir empate.
 rejection-too-long = A partida passou do limite de { $most } lances.
+rejection-not-practice = Só dá para voltar um lance no treino contra o computador.
+rejection-nothing-to-take-back = Você ainda não jogou.
 name-too-long = O nome é comprido demais: use até { $most } letras.
 name-control = O nome tem um caractere invisível. Apague e digite de novo.
 

@@ -86,7 +86,7 @@ fn card(game: &Summary, lang: Lang) -> Markup {
             (now.as_ref().map(Diagram::of).unwrap_or_default())
             div {
                 strong { bdi { (lang.player(names, Color::White)) } " × " bdi { (lang.player(names, Color::Black)) } }
-                @if let Some(outcome) = game.outcome { span.result { (lang.result(names, outcome)) } }
+                @if let Some(outcome) = game.outcome { span.result { (lang.result(&game.setup, outcome)) } }
                 span { (lang.game_by_rules(game.setup.game, game.setup.rules)) }
                 time datetime=(format!("{when:.0}")) { (local_time.strftime(&say!(lang, "time-format"))) }
             }

@@ -1,0 +1,88 @@
+//! The computer at a table: what it does there, and the hints that it gives.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use tabuleiro_engine::{Level, Opponent, Patience, advice};
+use tabuleiro_rules::{
+    Claim,
+    Color::{self, Black, White},
+    GameKind::{self, Dama, Xadrez},
+    Letters, Rules,
+};
+use tabuleiro_table::{Computer, Deed, Setup, Table};
+
+/// A table at which the computer has Black.
+fn table(game: GameKind, rules: Rules, fen: Option<&str>, level: u8) -> Table {
+    let computer = Some(Computer { side: Black, level, is_practice: false });
+    Table::new(Setup { fen: fen.map(Into::into), computer, ..Setup::new(game, rules) }).unwrap()
+}
+
+fn act(table: &mut Table, side: Color, deed: Deed) {
+    table.act(side, deed, Letters::English).unwrap();
+}
+
+fn deed(table: &Table) -> Option<Deed> {
+    Opponent::awaited_at(table)?.deed(Patience::of(Opponent::TIME))
+}
+
+fn hint(table: &Table) -> Option<String> {
+    advice::hint(table, Patience::of(advice::HINT_TIME)).map(|action| action.text)
+}
+
+#[test]
+fn a_table_and_the_engine_have_the_same_levels() {
+    assert!(Level::all().map(u8::from).eq(Computer::LEVELS));
+}
+
+#[test]
+fn a_table_accepts_all_that_the_computer_does_until_the_game_ends() {
+    for (game, rules) in GameKind::ALL.into_iter().flat_map(|it| Rules::ALL.map(|by| (it, by))) {
+        let mut table = table(game, rules, None, 2);
+        while table.outcome().is_none() {
+            let side = table.game().turn();
+            let first = || Deed::Move(table.game().legal().remove(0));
+            let deed = deed(&table).inspect(|_| assert_eq!(side, Black)).unwrap_or_else(first);
+            act(&mut table, side, deed);
+        }
+        assert_eq!(deed(&table), None);
+    }
+}
+
+#[test]
+fn it_claims_a_draw_only_when_it_stands_no_better() {
+    let at = |fen| deed(&table(Xadrez, Rules::Oficial, Some(fen), 8));
+    assert_eq!(at("7k/8/8/8/8/8/8/KQ6 b - - 100 90"), Some(Deed::Claim(Claim::FiftyMoves)));
+    assert_eq!(at("r7/8/8/8/8/6k1/8/7K b - - 100 90"), Some(Deed::Move("a8a1".into())));
+}
+
+#[test]
+fn it_accepts_a_draw_when_it_is_losing_and_not_at_the_start() {
+    for (fen, answer) in
+        [(Some("7k/8/8/8/8/8/8/KQ6 w - -"), Deed::AcceptDraw), (None, Deed::DeclineDraw)]
+    {
+        let mut table = table(Xadrez, Rules::Escolar, fen, 1);
+        act(&mut table, White, Deed::OfferDraw);
+        assert_eq!(deed(&table), Some(answer));
+    }
+}
+
+#[test]
+fn a_stopped_search_ends_whatever_time_it_had() {
+    let mut table = table(Xadrez, Rules::Oficial, None, 10);
+    act(&mut table, White, Deed::Move("e4".into()));
+    let patience = Patience { time: Duration::MAX, stop: &AtomicBool::new(true) };
+    assert!(Opponent::awaited_at(&table).unwrap().deed(patience).is_some());
+}
+
+#[test]
+fn a_hint_keeps_to_the_touched_piece_and_to_a_due_huff() {
+    let mut mate = table(Xadrez, Rules::Escolar, Some("7k/8/6K1/8/8/8/7P/R7 w - -"), 1);
+    assert_eq!(hint(&mate).unwrap(), "a1a8");
+    act(&mut mate, White, Deed::Touch("h2".parse().unwrap()));
+    assert!(hint(&mate).unwrap().starts_with("h2"));
+    act(&mut mate, White, Deed::Resign);
+    assert_eq!(hint(&mate), None);
+
+    let huff = table(Dama, Rules::Escolar, Some("W:Wd4,a1:Bc5,e5,h8:Sc5,e5"), 1);
+    assert!(hint(&huff).unwrap().starts_with('^'));
+}
