@@ -14,7 +14,10 @@ pub(crate) type Pool = sqlx::SqlitePool;
 pub(crate) type Row = sqlx::sqlite::SqliteRow;
 
 /// The format versions, from 1. A released one is never edited: sqlx compares checksums.
-const MIGRATIONS: &[(&str, &str)] = &[("games", include_str!("../migrations/sqlite/1-games.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("games", include_str!("../migrations/sqlite/1-games.sql")),
+    ("computer", include_str!("../migrations/sqlite/2-computer.sql")),
+];
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Tabu") as i64;
 /// Checking every page of a larger file would delay the start. Its damage shows when it is read.
 const LARGEST_CHECKED_WHOLE: u64 = 32 << 20;

@@ -1,4 +1,4 @@
-//! Files that must not be opened are refused, and left as they were.
+//! An older format opens whole. Files that must not be opened are refused, and left as they were.
 
 use std::{
     fs,
@@ -6,7 +6,9 @@ use std::{
 };
 
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
-use tabuleiro_store::{OpenError, Store};
+use tabuleiro_rules::Color;
+use tabuleiro_store::{Listing, OpenError, Store, Token};
+use tabuleiro_table::Sides;
 use tempfile::TempDir;
 
 async fn sound_database() -> (PathBuf, TempDir) {
@@ -35,6 +37,34 @@ async fn refusal(path: &Path) -> OpenError {
 }
 
 #[tokio::test]
+async fn a_file_of_version_1_keeps_its_games_and_their_seats() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.db");
+    fs::write(&path, "").unwrap();
+    run(&path, include_str!("versions/1.sql")).await;
+
+    let (store, device) =
+        (Store::open(&path).await.unwrap(), Token::read(&"a".repeat(48)).unwrap());
+    let mut games = Vec::new();
+    for finished in [true, false] {
+        let listing = Listing { holder: Some(&device), finished, skip: 0, most: 10 };
+        for summary in store.list(listing).await.unwrap() {
+            games.push(store.load(&summary.id).await.unwrap().unwrap());
+        }
+    }
+    let [dama, xadrez, rematch] = &games[..] else { panic!("{games:?}") };
+    assert_eq!(dama.table.moves().last(), Some((Color::Black, "^d4")));
+    assert_eq!(dama.table.outcome().unwrap().winner, Some(Color::Black));
+    assert_eq!(xadrez.table.touched(), "g8".parse().ok());
+    assert_eq!(store.rematch(dama).await.unwrap().as_ref(), Some(&rematch.id));
+    assert_eq!(rematch.table.setup(), dama.table.rematch().unwrap().setup());
+    for game in &games {
+        assert_eq!(game.sides_of(&device), Sides { white: true, black: true });
+        assert_eq!(game.table.setup().computer, None);
+    }
+}
+
+#[tokio::test]
 async fn a_read_only_file() {
     let (path, _folder) = sound_database().await;
     let mut permissions = fs::metadata(&path).unwrap().permissions();
@@ -58,7 +88,9 @@ async fn a_damaged_file() {
 
 #[tokio::test]
 async fn a_file_from_a_newer_version() {
-    for change in ["PRAGMA user_version = 999", "UPDATE _sqlx_migrations SET version = 999"] {
+    for change in
+        ["PRAGMA user_version = 999", "UPDATE _sqlx_migrations SET version = version + 999"]
+    {
         let (path, _folder) = sound_database().await;
         run(&path, change).await;
         assert!(matches!(refusal(&path).await, OpenError::Newer), "{change}");
