@@ -4,7 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::Row as _;
-use tabuleiro_table::{Name, Score, Setup, Sides};
+use tabuleiro_table::{Computer, Name, Score, Setup, Sides};
 
 use crate::{StoreError, sqlite::Row};
 
@@ -47,6 +47,16 @@ pub(crate) fn setup(row: &Row) -> Result<Setup, StoreError> {
         names: Sides { white: name("white_name")?, black: name("black_name")? },
         touch_move: flag(row, "touch_move")?,
         score: Sides { white: score("white_score")?, black: score("black_score")? },
-        computer: None,
+        computer: computer(row)?,
     })
+}
+
+fn computer(row: &Row) -> Result<Option<Computer>, StoreError> {
+    let Some(level) = row.try_get::<Option<i64>, _>("computer_level")? else { return Ok(None) };
+    let known = u8::try_from(level).ok().filter(|level| Computer::LEVELS.contains(level));
+    Ok(Some(Computer {
+        side: word(row, "computer_side")?,
+        level: known.ok_or_else(|| StoreError::damaged(format!("no level {level}")))?,
+        is_practice: flag(row, "practice")?,
+    }))
 }

@@ -13,7 +13,7 @@ use crate::{
 /// Who sits at a new game.
 #[derive(Clone, Debug)]
 pub enum Seating {
-    /// Two players at one screen, whose token acts for both.
+    /// One screen, whose token acts for each person at it: two, or one against the computer.
     SharedScreen(Token),
     /// A token for each side.
     Apart(Sides<Token>),
@@ -26,7 +26,7 @@ pub struct SavedGame {
     pub id: GameId,
     /// The game itself. What is done to it is kept by [`Store::save`].
     pub table: Table,
-    /// Whether both players sit at one screen.
+    /// Whether it is played at one screen.
     pub shared_screen: bool,
     /// When it began, in milliseconds since 1970.
     pub created_at: i64,
@@ -49,7 +49,8 @@ impl Store {
             Seating::SharedScreen(token) => Sides { white: token, black: token },
             Seating::Apart(tokens) => Sides::from_fn(|side| &tokens[side]),
         };
-        let seats = Color::ALL.map(|side| (side, tokens[side].hash()));
+        let people = Color::ALL.into_iter().filter(|&side| !table.setup().is_computer(side));
+        let seats: Vec<_> = people.map(|side| (side, tokens[side].hash())).collect();
         self.insert(table, matches!(seating, Seating::SharedScreen(_)), &seats, None).await
     }
 
@@ -78,8 +79,9 @@ impl Store {
         let mut transaction = self.writer.begin().await?;
         sqlx::query(
             "INSERT INTO games (id, game, rules, fen, white_name, black_name, touch_move, white_score,
-                black_score, shared_screen, rematch_of, created_at, updated_at, current_fen, outcome)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14)",
+                black_score, shared_screen, rematch_of, created_at, updated_at, current_fen, outcome,
+                computer_side, computer_level, practice)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14, $15, $16, $17)",
         )
         .bind(&id.0)
         .bind(setup.game.to_string())
@@ -95,6 +97,9 @@ impl Store {
         .bind(now())
         .bind(table.game().fen())
         .bind(table.outcome().as_ref().map(to_json))
+        .bind(setup.computer.map(|computer| computer.side.to_string()))
+        .bind(setup.computer.map(|computer| i64::from(computer.level)))
+        .bind(i64::from(setup.is_practice()))
         .execute(&mut *transaction)
         .await?;
         for (side, hash) in seats {

@@ -2,7 +2,7 @@
 
 use tabuleiro_rules::{Color, GameKind, Letters, Rules};
 use tabuleiro_store::{GameId, Listing, SavedGame, Seating, Store, StoreError, Token};
-use tabuleiro_table::{Deed, Name, Setup, Sides, Table};
+use tabuleiro_table::{Computer, Deed, Name, Setup, Sides, Table};
 use tempfile::TempDir;
 
 async fn store() -> (Store, TempDir) {
@@ -91,4 +91,29 @@ async fn a_list_keeps_to_its_holder_and_to_finished_or_unfinished_games() {
     assert_eq!(unfinished.iter().map(|game| &game.id).collect::<Vec<_>>(), [&open.id]);
     assert_eq!(list(Some(&mine), true, 0).await[0].outcome, over.table.outcome());
     assert_eq!((list(None, false, 0).await.len(), list(None, false, 1).await.len()), (2, 1));
+}
+
+#[tokio::test]
+async fn practice_keeps_its_computer_and_its_take_backs_and_gives_nobody_the_computer_s_seat() {
+    let ((store, _folder), device) = (store().await, Token::random());
+    let computer = Some(Computer { side: Color::Black, level: 10, is_practice: true });
+    let table = Table::new(Setup { computer, ..Setup::new(GameKind::Dama, Rules::Oficial) });
+    let id = store.create(&table.unwrap(), &Seating::SharedScreen(device.clone())).await.unwrap();
+    let mut game = load(&store, &id).await;
+    assert_eq!(game.sides_of(&device), Sides { white: true, black: false });
+    for deed in [Deed::Move("c3-d4".into()), Deed::Move("b6-a5".into()), Deed::Resign] {
+        act(&store, &mut game, deed).await.unwrap();
+    }
+    let rematch = load(&store, &store.rematch(&game).await.unwrap().unwrap()).await;
+    assert!(rematch.table.setup().is_computer(Color::White));
+    assert_eq!(rematch.sides_of(&device), Sides { white: false, black: true });
+
+    act(&store, &mut game, Deed::TakeBack).await.unwrap();
+    let table = load(&store, &id).await.table;
+    assert_eq!(
+        (table.setup().computer, table.log().len(), table.game().played()),
+        (computer, 4, 0)
+    );
+    let finished = Listing { holder: None, finished: true, skip: 0, most: 10 };
+    assert!(store.list(finished).await.unwrap().is_empty());
 }
