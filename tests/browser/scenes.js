@@ -1,13 +1,14 @@
 // Every page, and every mood of the game page. Each scene leaves a page showing it.
 
 import { ANNOTATED, paste } from "./study.js";
-import { expectNotice, play, startGame, tap } from "./table.js";
+import { button, challenge, expectNotice, holdReplies, play, startGame, tap } from "./table.js";
 
 const LONG_NAMES = ["Maria Eduarda dos Santos Nascimento de Albuquerque", "João Pedro"];
 
 export const SCENES = {
   home: (page) => page.goto("/"),
-  "new-game": (page) => page.goto("/new/xadrez"),
+  "new-game": (page) => page.goto("/new/xadrez?opponent=person"),
+  "new-game-computer": (page) => page.goto("/new/xadrez?opponent=computer"),
   async huff(page) {
     await startGame(page, "dama");
     await play(page, "c3-d4 b6-a5 d2-c3 f6-e5 g3-h4");
@@ -51,6 +52,46 @@ export const SCENES = {
     await startGame(page, "dama");
     await page.click("[data-command=menu]");
   },
+  async "computer-thinking"(page) {
+    await challenge(page, "xadrez", { level: 10 });
+    await holdReplies(page);
+    await play(page, "e2e4");
+  },
+  async "computer-to-huff"(page) {
+    await challenge(page, "dama", { practice: true, fen: "W:Wa1,c1,c3,e3,g3:Bd4,b8,d8,h8" });
+    await holdReplies(page);
+    await play(page, "g3-h4");
+  },
+  async "computer-huffed"(page) {
+    await challenge(page, "dama", { practice: true, fen: "W:Wa1,c3,g3:Bd4,b8,d8,h8" });
+    await play(page, "g3-h4");
+    await expectNotice(page, "Ana, é a sua vez");
+  },
+  async "computer-missed"(page) {
+    const fen = "W:Wa1,c1,d4:Bc5,e5,b8,h8:Sc5,e5";
+    await challenge(page, "dama", { practice: true, fen });
+  },
+  async "computer-hint"(page) {
+    const fen = "B:Wb2,b4,d4,f4,f2,h2:Ba5,b8,f6,h8";
+    await challenge(page, "dama", { practice: true, white: "second", rules: "oficial", fen });
+    await button(page, "Dica").click();
+    await expectNotice(page, "Dica:");
+  },
+  async "computer-claim"(page) {
+    const fen = "7k/8/8/8/8/8/8/KR6 w - - 100 90";
+    await challenge(page, "xadrez", { practice: true, rules: "oficial", fen });
+  },
+  async "computer-wins"(page) {
+    const fen = "r5k1/8/8/8/8/8/1P3PPP/6K1 w - -";
+    await challenge(page, "xadrez", { level: 9, practice: true, fen });
+    await play(page, "b2b3");
+    await expectNotice(page, "venceu");
+  },
+  async "computer-resign"(page) {
+    await challenge(page, "dama");
+    await page.click("[data-command=menu]");
+    await page.click("#menu [data-command=resign]");
+  },
   async import(page) {
     await paste(
       page,
@@ -61,6 +102,17 @@ export const SCENES = {
   async study(page) {
     await paste(page, ANNOTATED);
     await page.locator("#moves button", { hasText: "Bc4" }).click();
+  },
+  async "study-analysis"(page) {
+    await SCENES.study(page);
+    await button(page, "Analisar").click();
+    await page.waitForSelector("#lines button");
+  },
+  async "study-analysis-dama"(page) {
+    await page.goto("/board/dama?rules=oficial&fen=B:Wa1,c3,e3,g3,h2,d2:Bb6,d6,f6,h6,e7,b8,d8");
+    await page.waitForSelector(".piece");
+    await button(page, "Analisar").click();
+    await page.waitForSelector("#lines button");
   },
   async "study-menu"(page) {
     await page.goto("/board/xadrez");
@@ -88,6 +140,6 @@ export const SCENES = {
   "not-found": (page) => page.goto("/games/nothing"),
 };
 
-/** Waits until no piece is sliding. */
+/** Waits until nothing moves but the dots of a computer that is thinking. */
 export const stillness = (page) =>
-  page.waitForFunction(() => document.getAnimations().length === 0);
+  page.waitForFunction(() => document.getAnimations().every((it) => it.animationName === "ponder"));

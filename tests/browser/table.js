@@ -1,10 +1,26 @@
 // Using the game page as a child does.
 
 /** Starts a game from the form, between Ana and Bia unless told otherwise. */
-export async function startGame(page, game, { rules, fen, names = ["Ana", "Bia"] } = {}) {
-  await page.goto(`/new/${game}`);
+export async function startGame(page, game, { names = ["Ana", "Bia"], ...position } = {}) {
+  await page.goto(`/new/${game}?opponent=person`);
   await page.fill("[name=first]", names[0]);
   await page.fill("[name=second]", names[1]);
+  await submitForm(page, position);
+}
+
+/** Starts a game of Ana's against the computer. She has White unless `white` is "second". */
+export async function challenge(page, game, options = {}) {
+  const { level = 1, practice = false, white = "first", ...position } = options;
+  await page.goto(`/new/${game}`);
+  await page.check("[name=opponent][value=computer]");
+  await page.check(`[name=level][value="${level}"]`);
+  await page.setChecked("[name=practice]", practice);
+  await page.fill("[name=first]", "Ana");
+  await page.check(`[name=white][value=${white}]`);
+  await submitForm(page, position);
+}
+
+async function submitForm(page, { rules, fen }) {
   if (rules) await page.check(`[name=rules][value=${rules}]`);
   if (fen) {
     await page.click("summary");
@@ -12,6 +28,14 @@ export async function startGame(page, game, { rules, fen, names = ["Ana", "Bia"]
   }
   await page.click("button.start");
   await page.waitForSelector(".piece");
+}
+
+/** Holds back the next request for a reply, until the function that it gives is called. */
+export async function holdReplies(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/reply?*", (route) => released.then(() => route.fallback()), { times: 1 });
+  return release;
 }
 
 export const cell = (page, square) => page.locator(`[data-square=${square}]`);

@@ -72,9 +72,14 @@ impl Lang {
 
     /// An action that is suggested, and so is yet to be made.
     pub fn hint(self, action: &Move) -> String {
-        match action.kind {
-            MoveKind::Huff => say!(self, "hint-huff", square = action.from().to_string()),
-            _ => say!(self, "hint", action = self.in_words(action, "hint-becomes")),
+        let from = action.from().to_string();
+        match &action.routes[0].squares[1..] {
+            [] => say!(self, "hint-huff", square = from),
+            [_] => say!(self, "hint", action = self.in_words(action, "hint-becomes")),
+            landings => {
+                let landings: Vec<_> = landings.iter().map(Square::to_string).collect();
+                say!(self, "hint-chain", from = from, landings = landings.join(", "))
+            }
         }
     }
 

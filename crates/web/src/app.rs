@@ -4,9 +4,8 @@ use std::{num::NonZeroU32, sync::Arc, thread::available_parallelism};
 
 use tabuleiro_store::{GameId, SavedGame, Store, StoreError};
 use tabuleiro_text::Lang;
-use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use crate::{problem::Problem, quota::Quota};
+use crate::{problem::Problem, quota::Quota, workers::Workers};
 
 /// How a server behaves.
 #[derive(Clone, Copy, Debug)]
@@ -24,25 +23,26 @@ pub struct App {
     pub store: Store,
     pub settings: Settings,
     pub quota: Option<Arc<Quota>>,
-    workers: Arc<Semaphore>,
+    /// For reading and writing files of games.
+    pub chores: Workers,
+    /// For the replies of low levels, which must not wait for a long search.
+    pub quick_searches: Workers,
+    /// For high levels, hints and analysis. They leave a core to everything else.
+    pub long_searches: Workers,
 }
 
 impl App {
     pub fn new(store: Store, settings: Settings) -> Self {
         let quota = settings.rate_limit.map(Quota::per_minute).map(Arc::new);
         let cores = available_parallelism().map_or(1, usize::from);
-        Self { store, settings, quota, workers: Arc::new(Semaphore::new(cores)) }
-    }
-
-    /// Does work that could hold up live games, a few pieces at a time.
-    pub async fn off_thread<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        let permit = self.workers.clone().acquire_owned().await.expect("it is never closed");
-        // The permit goes with the work, which goes on even if its request is dropped.
-        let done = spawn_blocking(move || (work(), permit).0).await;
-        done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+        Self {
+            store,
+            settings,
+            quota,
+            chores: Workers::new(cores),
+            quick_searches: Workers::new(cores),
+            long_searches: Workers::new(cores - 1),
+        }
     }
 
     pub async fn game(&self, id: &str) -> Result<SavedGame, Problem> {

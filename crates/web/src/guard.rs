@@ -16,12 +16,13 @@ use crate::{app::App, problem::Problem, visitor::Visitor};
 const LOCAL_SUFFIXES: [&str; 8] =
     [".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".test"];
 
-const JSON_ROUTES: [&str; 7] = [
+const JSON_ROUTES: [&str; 8] = [
     "/api/",
     "/healthz",
     "/table/",
     "/study/games",
     "/study/tree",
+    "/study/analysis",
     "/study/choices",
     "/study/position",
 ];

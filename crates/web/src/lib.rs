@@ -15,6 +15,7 @@ mod quota;
 mod study;
 mod table;
 mod visitor;
+mod workers;
 
 use std::{io, net::SocketAddr};
 
@@ -46,6 +47,7 @@ pub fn router(store: Store, settings: Settings) -> Router {
     let with_records = Router::new()
         .route("/study/games", post(study::import::games))
         .route("/study/tree", post(study::tree))
+        .route("/study/analysis", post(study::analysis::analysis))
         .route("/study/record", post(study::export::studied_record))
         .route("/study/sheet", post(pages::studied_sheet))
         .layer(DefaultBodyLimit::max(body::LARGEST_RECORD));
@@ -63,6 +65,8 @@ pub fn router(store: Store, settings: Settings) -> Router {
         .route("/games/{id}/rematch", post(table::rematch))
         .route("/rules/{game}", get(pages::rulebook))
         .route("/table/{id}", get(table::look).post(table::act))
+        .route("/table/{id}/reply", post(table::computer::reply))
+        .route("/table/{id}/hint", post(table::computer::hint))
         .route("/games/{id}/study", get(pages::study_game))
         .route("/games/{id}/sheet", get(pages::saved_sheet))
         .route("/games/{id}/record", get(study::export::saved_record))

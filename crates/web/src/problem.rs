@@ -25,6 +25,8 @@ pub enum Problem {
     NoToken,
     NotYourSeat,
     NotYourTurn,
+    /// Only a game against the computer has what is asked for.
+    NoComputer,
     OtherSite,
     ForeignHost,
     NotFound,
@@ -55,6 +57,7 @@ impl Problem {
             Self::NoToken => (StatusCode::UNAUTHORIZED, "no-token"),
             Self::NotYourSeat => (StatusCode::FORBIDDEN, "not-your-seat"),
             Self::NotYourTurn => (StatusCode::FORBIDDEN, "not-your-turn"),
+            Self::NoComputer => (StatusCode::FORBIDDEN, "no-computer"),
             Self::OtherSite => (StatusCode::FORBIDDEN, "other-site"),
             Self::ForeignHost => (StatusCode::FORBIDDEN, "foreign-host"),
             Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),

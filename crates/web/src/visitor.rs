@@ -55,7 +55,7 @@ impl Visitor {
     /// cleared cookie or another browser loses none.
     pub fn seats(&self, game: &SavedGame) -> Sides<bool> {
         if self.is_host && game.shared_screen {
-            Sides { white: true, black: true }
+            Sides::from_fn(|side| !game.table.setup().is_computer(side))
         } else {
             game.sides_of(&self.device)
         }
@@ -80,7 +80,8 @@ fn preferred_lang(headers: &HeaderMap) -> Option<Lang> {
     accept_language::parse(accepted).iter().find_map(|tag| Lang::from_tag(tag))
 }
 
-fn lasting(name: &'static str, value: &str) -> CookieJar {
+/// A cookie that outlasts the browser's session.
+pub fn lasting(name: &'static str, value: &str) -> CookieJar {
     // Browsers keep no cookie for longer.
     let lifetime = time::Duration::days(400);
     let cookie = Cookie::build((name, value.to_owned())).path("/").max_age(lifetime);

@@ -84,6 +84,11 @@ pub fn answer(command: &str, is_primary: bool, label: Markup) -> Markup {
     html! { button.button.primary[is_primary] type="button" data-command=(command) hidden { (label) } }
 }
 
+/// A button that is always in the same place, and on a phone takes little of it.
+pub fn tool(command: &str, picture: &str, label: &str) -> Markup {
+    html! { button.button.tool type="button" data-command=(command) { (icon(picture)) (label) } }
+}
+
 /// The status and the referee's sentence, with the page's own answers.
 pub fn notice(answers: Markup, lang: Lang) -> Markup {
     html! {

@@ -13,7 +13,7 @@ use tabuleiro_text::{Lang, say};
 
 use super::{
     board::{self, answer},
-    layout::{document, game_name, icon, language_switch, link},
+    layout::{document, game_name, icon, language_switch, link, stylesheet},
 };
 use crate::{app::App, problem::Problem, table::Screen, visitor::Visitor};
 
@@ -25,9 +25,13 @@ pub async fn game(
     let (game, lang) = (app.game(&id).await?, visitor.lang);
     let setup = game.table.setup();
     let [white, black] = Color::ALL.map(|side| lang.player(&setup.names, side));
+    let heading = match game_name(lang, setup.game) {
+        name if setup.is_practice() => say!(lang, "practice.heading", game = name),
+        name => name,
+    };
     let body = html! {
         main.table {
-            (board::bar(&game_name(lang, setup.game), &say!(lang, &format!("rules-{}", setup.rules)), lang))
+            (board::bar(&heading, &say!(lang, &format!("rules-{}", setup.rules)), lang))
             @for side in [Color::Black, Color::White] { (player(setup, side, lang)) }
             (board::board(&say!(lang, "table-board.help"), lang))
             (board::notice(answers(&game, lang), lang))
@@ -37,14 +41,17 @@ pub async fn game(
         }
         (menu(&game, lang))
         (questions(setup, lang))
-        (board::data(json!({ "id": id, "screen": Screen::new(&game, &visitor, 0) }), lang))
+        (board::data(json!({ "id": id, "screen": Screen::new(&game, &visitor, None) }), lang))
     };
-    let title = format!("{white} × {black} – {}", game_name(lang, setup.game));
-    Ok(document(lang, &title, board::head("table"), body))
+    let title = format!("{white} × {black} – {heading}");
+    let head =
+        html! { (board::head("table")) @if setup.computer.is_some() { (stylesheet("computer")) } };
+    Ok(document(lang, &title, head, body))
 }
 
 fn player(setup: &Setup, side: Color, lang: Lang) -> Markup {
     let winnings = html! {
+        @if setup.is_computer(side) { span.thinking aria-hidden="true" { i {} i {} i {} } }
         span.taken role="img" {}
         span.score title=(say!(lang, "table-score")) {
             span.unseen { (say!(lang, "table-score")) " " } b {}
@@ -54,6 +61,7 @@ fn player(setup: &Setup, side: Color, lang: Lang) -> Markup {
 }
 
 fn answers(game: &SavedGame, lang: Lang) -> Markup {
+    let setup = game.table.setup();
     let said = |id: &str| html! { (say!(lang, id)) };
     html! {
         (answer("accept-draw", true, said("table-accept")))
@@ -63,8 +71,10 @@ fn answers(game: &SavedGame, lang: Lang) -> Markup {
         }
         (answer("present", true, said("table-present")))
         form #rematch method="post" action={ "/games/" (game.id) "/rematch" } hidden {
-            button.button.primary { (icon("again")) (say!(lang, "table-rematch")) }
+            button.button.primary.tool { (icon("again")) (say!(lang, "table-rematch")) }
         }
+        @if setup.computer.is_some() { (board::tool("hint", "bulb", &say!(lang, "hint-ask"))) }
+        @if setup.is_practice() { (board::tool("take-back", "undo", &say!(lang, "practice.take-back"))) }
     }
 }
 
@@ -94,18 +104,29 @@ fn menu(game: &SavedGame, lang: Lang) -> Markup {
 }
 
 fn questions(setup: &Setup, lang: Lang) -> Markup {
-    let players = html! {
+    html! {
+        (who_acts("who-offers", "table-offer-draw", setup, lang))
+        (who_acts("who-resigns", "table-resign", setup, lang))
+        @if setup.game == GameKind::Xadrez { (board::promotion(lang)) }
+    }
+}
+
+/// A dialog whose answer is a side. With only one person at the table, it asks if they are sure.
+fn who_acts(id: &str, deed: &str, setup: &Setup, lang: Lang) -> Markup {
+    let answers = html! {
         div.row {
-            @for side in Color::ALL {
-                button.button.choice value=(side) {
-                    (board::emblem(setup.game, side)) bdi { (lang.player(&setup.names, side)) }
+            @if let Some(computer) = setup.computer {
+                button.button value="" { (say!(lang, "table-play-on")) }
+                button.button.primary value=(!computer.side) { (say!(lang, deed)) }
+            } @else {
+                @for side in Color::ALL {
+                    button.button.choice value=(side) {
+                        (board::emblem(setup.game, side)) bdi { (lang.player(&setup.names, side)) }
+                    }
                 }
             }
         }
     };
-    html! {
-        (board::dialog("who-offers", &say!(lang, "table-offer-draw.who"), players.clone(), lang))
-        (board::dialog("who-resigns", &say!(lang, "table-resign.who"), players, lang))
-        @if setup.game == GameKind::Xadrez { (board::promotion(lang)) }
-    }
+    let question = if setup.computer.is_some() { "sure" } else { "who" };
+    board::dialog(id, &say!(lang, &format!("{deed}.{question}")), answers, lang)
 }

@@ -90,6 +90,7 @@ fn card(game: &Summary, lang: Lang) -> Markup {
                 span { (lang.game_by_rules(game.setup.game, game.setup.rules)) }
                 time datetime=(format!("{when:.0}")) { (local_time.strftime(&say!(lang, "time-format"))) }
             }
+            @if game.setup.is_practice() { mark { (say!(lang, "practice")) } }
         }
     }
 }

@@ -8,7 +8,7 @@ use tabuleiro_text::say;
 
 use super::{
     games::cards,
-    layout::{game_name, icon, link, page},
+    layout::{game_name, icon, page},
 };
 use crate::{app::App, problem::Problem, visitor::Visitor};
 
@@ -29,7 +29,14 @@ pub async fn home(
                         (Diagram::of(&AnyGame::new(game, Rules::default())))
                         span { (game_name(lang, game)) }
                     }
-                    (link(&format!("/rules/{game}"), "book", &say!(lang, &format!("rulebook-{game}"))))
+                    p.shortcuts {
+                        a.button.quiet href={ "/new/" (game) "?opponent=computer" } {
+                            (icon("robot")) (say!(lang, "new-opponent.computer"))
+                        }
+                        a.button.quiet href={ "/rules/" (game) } aria-label=(say!(lang, &format!("rulebook-{game}"))) {
+                            (icon("book")) (say!(lang, "home-rules"))
+                        }
+                    }
                 }
             }
         }

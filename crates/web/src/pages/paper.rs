@@ -41,7 +41,7 @@ pub async fn studied_sheet(
     Form(wanted): Form<Wanted>,
 ) -> Result<Markup, Problem> {
     let lang = visitor.lang;
-    app.off_thread(move || Ok(sheet(&first_game(&wanted.record, lang)?, false, lang))).await
+    app.chores.run(move || Ok(sheet(&first_game(&wanted.record, lang)?, false, lang))).await
 }
 
 pub async fn blank_sheet(

@@ -56,6 +56,7 @@ fn page(record: &str, lang: Lang) -> Markup {
             }
             (board::board(&say!(lang, "study-board.help"), lang))
             (board::notice(others, lang))
+            (analysis(lang))
             (board::history(html! { div #moves data-empty=(say!(lang, "study-board.empty")) {} }, lang))
             (board::typing(&say!(lang, "table-type"), lang))
             div.endings { (shortcuts(lang)) }
@@ -65,7 +66,20 @@ fn page(record: &str, lang: Lang) -> Markup {
         form #export method="post" action="/study/record" { input type="hidden" name="record"; }
         (board::data(json!({ "record": record }), lang))
     };
-    document(lang, &title, html! { (board::head("study")) (stylesheet("study")) }, body)
+    document(
+        lang,
+        &title,
+        html! { (board::head("study")) (stylesheet("study")) (stylesheet("analysis")) },
+        body,
+    )
+}
+
+fn analysis(lang: Lang) -> Markup {
+    html! {
+        (board::tool("analyse", "robot", &say!(lang, "study-analyse")))
+        div #balance role="img" hidden { div {} }
+        div #lines role="group" aria-label=(say!(lang, "study-analyse.lines")) hidden {}
+    }
 }
 
 fn shortcuts(lang: Lang) -> Markup {

@@ -13,7 +13,7 @@ use tabuleiro_records::{AnyTree, Comment, Element, Record, with_tree};
 use tabuleiro_rules::{AnyGame, GameKind, Letters, Rules};
 use tabuleiro_store::SavedGame;
 use tabuleiro_table::{Name, Setup};
-use tabuleiro_text::Lang;
+use tabuleiro_text::{Lang, say};
 
 use super::first_game;
 use crate::{app::App, problem::Problem, visitor::Visitor};
@@ -54,7 +54,9 @@ pub fn record_of(game: &SavedGame, lang: Lang) -> Record {
     let date = started.to_zoned_datetime(TimeZone::system()).strftime("%Y.%m.%d").to_string();
     let [white, black] =
         [&names.white, &names.black].map(|name| name.as_ref().map_or("?", Name::as_str));
-    let tags = [("Date", date.as_str()), ("White", white), ("Black", black)];
+    let event = table.setup().is_practice().then(|| say!(lang, "practice.event"));
+    let event = event.as_deref().map(|event| ("Event", event));
+    let tags = event.into_iter().chain([("Date", &*date), ("White", white), ("Black", black)]);
 
     let mut tree = AnyTree::from(table.game());
     if let (Some(outcome), None) = (table.outcome(), table.game().outcome()) {
@@ -64,7 +66,7 @@ pub fn record_of(game: &SavedGame, lang: Lang) -> Record {
             *tree = tree.with_line(line).expect("a comment leaves a line playable");
         });
     }
-    Record::new(tags.into_iter().collect(), tree, table.outcome().into())
+    Record::new(tags.collect(), tree, table.outcome().into())
 }
 
 pub async fn saved_record(
@@ -81,7 +83,7 @@ pub async fn studied_record(
     Extension(visitor): Extension<Visitor>,
     Form(wanted): Form<Wanted>,
 ) -> Result<impl IntoResponse, Problem> {
-    app.off_thread(move || Ok(wanted.file(&first_game(&wanted.record, visitor.lang)?))).await
+    app.chores.run(move || Ok(wanted.file(&first_game(&wanted.record, visitor.lang)?))).await
 }
 
 impl Wanted {
@@ -109,7 +111,7 @@ pub async fn diagram(
     let format = Format::from_extension(&ending).ok_or(Problem::NotFound)?;
     let game = posed.game(&game, visitor.lang)?;
     let diagram = Diagram { flipped: posed.flip, ..Diagram::for_print(&game) };
-    let bytes = app.off_thread(move || Ok(diagram.to_file(format))).await?;
+    let bytes = app.chores.run(move || diagram.to_file(format)).await;
     Ok(download(format.media_type(), &format!("{}.{ending}", game.kind()), bytes))
 }
 

@@ -47,23 +47,29 @@ pub async fn games(
     let lang = visitor.lang;
     let letters = source.letters.as_deref().and_then(Lang::from_tag).map(Lang::letters);
     let options = Options::for_file(&source.name).assuming(source.rules, letters);
-    app.off_thread(move || {
-        let unusable = |message| Problem::Unprocessable(Fault::bad_request(message));
-        let mut games = Vec::new();
-        for (number, entry) in (1..).zip(Reader::new(body.bytes(), options)) {
-            if number > MOST_GAMES {
-                return Err(unusable(say!(lang, "import-too-many", most = MOST_GAMES)));
+    app.chores
+        .run(move || {
+            let unusable = |message| Problem::Unprocessable(Fault::bad_request(message));
+            let mut games = Vec::new();
+            for (number, entry) in (1..).zip(Reader::new(body.bytes(), options)) {
+                if number > MOST_GAMES {
+                    return Err(unusable(say!(lang, "import-too-many", most = MOST_GAMES)));
+                }
+                let entry = entry.map_err(|error| unusable(lang.file_error(&error)))?;
+                games.push(Listed::new(&entry, number, lang));
             }
-            let entry = entry.map_err(|error| unusable(lang.file_error(&error)))?;
-            games.push(Listed::new(&entry, number, lang));
-        }
-        let faulty = games.iter().filter(|game| game.fault.is_some()).count();
-        let doubtful = games.iter().filter(|game| !game.warnings.is_empty()).count();
-        let summary =
-            say!(lang, "record-summary", games = games.len(), faulty = faulty, doubtful = doubtful);
-        Ok(Json(Listing { summary, games }))
-    })
-    .await
+            let faulty = games.iter().filter(|game| game.fault.is_some()).count();
+            let doubtful = games.iter().filter(|game| !game.warnings.is_empty()).count();
+            let summary = say!(
+                lang,
+                "record-summary",
+                games = games.len(),
+                faulty = faulty,
+                doubtful = doubtful
+            );
+            Ok(Json(Listing { summary, games }))
+        })
+        .await
 }
 
 impl Listed {

@@ -1,11 +1,13 @@
 //! What the study board, the import page and the editor ask of the server, which keeps nothing of
 //! it. These routes may change with the pages.
 
+pub mod analysis;
 pub mod editor;
 pub mod export;
 mod graft;
 pub mod import;
 mod nodes;
+mod standing;
 
 use axum::{Extension, Json, extract::State};
 use nodes::{Node, Walk};
@@ -53,21 +55,22 @@ pub async fn tree(
     body: Body,
 ) -> Result<Json<Answer>, Problem> {
     let lang = visitor.lang;
-    app.off_thread(move || {
-        let mut fields = body.fields(lang)?;
-        let mut record = first_game(&fields.required::<String>("record")?, lang)?;
-        let mut at = fields.optional("at")?.unwrap_or(0);
-        if let Some(text) = fields.optional::<String>("move")? {
-            match with_tree!(&record.tree, tree => try_move(tree, at, &text, lang)?) {
-                Ok(grown) => (record.tree, at) = grown,
-                Err(refusal) => {
-                    return Ok(Json(Answer { study: None, at, refusal: Some(refusal) }));
+    app.chores
+        .run(move || {
+            let mut fields = body.fields(lang)?;
+            let mut record = first_game(&fields.required::<String>("record")?, lang)?;
+            let mut at = fields.optional("at")?.unwrap_or(0);
+            if let Some(text) = fields.optional::<String>("move")? {
+                match with_tree!(&record.tree, tree => try_move(tree, at, &text, lang)?) {
+                    Ok(grown) => (record.tree, at) = grown,
+                    Err(refusal) => {
+                        return Ok(Json(Answer { study: None, at, refusal: Some(refusal) }));
+                    }
                 }
             }
-        }
-        Ok(Json(Answer { study: Some(Study::new(&record, lang)?), at, refusal: None }))
-    })
-    .await
+            Ok(Json(Answer { study: Some(Study::new(&record, lang)?), at, refusal: None }))
+        })
+        .await
 }
 
 /// The tree with a move in it, and that move's node; or why the move is refused.

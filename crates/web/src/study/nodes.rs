@@ -1,5 +1,7 @@
 //! A game tree as a list of positions, in the order that they are written.
 
+use std::iter::successors;
+
 use serde::Serialize;
 use tabuleiro_records::{Element, Numbering, Tree};
 use tabuleiro_rules::{Color, Refereed};
@@ -22,7 +24,7 @@ pub struct Walk<'a, P: Refereed> {
 /// A position of the tree, and what is written around the action that leads to it.
 pub struct Stop<'a, P: Refereed> {
     pub position: P,
-    numbering: Numbering,
+    pub numbering: Numbering,
     parent: Option<usize>,
     /// There is none at the start, or after a pass.
     action: Option<P::Action>,
@@ -98,6 +100,15 @@ impl<'a, P: Refereed> Walk<'a, P> {
         self.stops
             .iter()
             .position(|stop| (stop.parent, stop.action) == (Some(parent), Some(action)))
+    }
+
+    /// The positions that lead to a node, and its own. Nothing before a pass can be repeated.
+    pub fn history(&self, node: usize) -> Vec<P> {
+        let before = |stop: &&Stop<P>| Some(&self.stops[stop.action.and(stop.parent)?]);
+        let stops = successors(self.stops.get(node), before);
+        let mut positions: Vec<_> = stops.map(|stop| stop.position).collect();
+        positions.reverse();
+        positions
     }
 
     pub fn nodes(&self, lang: Lang) -> Vec<Node> {

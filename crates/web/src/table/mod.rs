@@ -1,5 +1,7 @@
 //! What the game page asks of the server. These routes may change with the page.
 
+mod commentary;
+pub mod computer;
 mod screen;
 
 use axum::{
@@ -10,15 +12,26 @@ use axum::{
 pub use screen::Screen;
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{AnyGame, Cause, Color, Letters};
-use tabuleiro_table::{Deed, Rejection, Sides};
+use tabuleiro_store::SavedGame;
+use tabuleiro_table::{Deed, Event, Rejection, Sides, Table};
 use tabuleiro_text::say;
 
 use crate::{app::App, board::Explanation, body::Body, problem::Problem, visitor::Visitor};
 
 #[derive(Deserialize)]
 pub struct Known {
-    /// How many frames the page has already.
-    frames: usize,
+    /// The version of the screen that the page has.
+    version: usize,
+}
+
+impl Known {
+    /// Whether a deed was meant for a board that has since changed. A player may resign, offer a
+    /// draw or take back without having seen the computer's reply.
+    fn is_stale(&self, table: &Table, deed: &Deed) -> bool {
+        let matters = |event: &Event| deed.needs_turn() || !table.setup().is_computer(event.side);
+        let unseen = table.log().get(self.version..);
+        unseen.is_none_or(|events| events.iter().any(|it| it.deed.changes_board() && matters(it)))
+    }
 }
 
 #[derive(Serialize)]
@@ -27,14 +40,24 @@ pub struct Answer {
     refusal: Option<Explanation>,
 }
 
+impl Answer {
+    fn new(
+        game: &SavedGame,
+        visitor: &Visitor,
+        known: &Known,
+        refusal: Option<Explanation>,
+    ) -> Self {
+        Self { screen: Screen::new(game, visitor, Some(known.version)), refusal }
+    }
+}
+
 pub async fn look(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
     Query(known): Query<Known>,
 ) -> Result<Json<Answer>, Problem> {
-    let screen = Screen::new(&app.game(&id).await?, &visitor, known.frames);
-    Ok(Json(Answer { screen, refusal: None }))
+    Ok(Json(Answer::new(&app.game(&id).await?, &visitor, &known, None)))
 }
 
 pub async fn act(
@@ -52,7 +75,7 @@ pub async fn act(
             if !visitor.seats(game)[side] {
                 return Err(Problem::NotYourSeat);
             }
-            if known.frames != game.table.game().played() + 1 {
+            if known.is_stale(&game.table, &deed) {
                 return Ok(Some(Explanation::plain(say!(lang, "table-moved-on"))));
             }
             let rejection = game.table.act(side, deed.clone(), lang.letters()).err();
@@ -61,7 +84,7 @@ pub async fn act(
             Ok(rejection.map(|rejection| Explanation::rejection(&rejection, Some(&game.id), lang)))
         })
         .await?;
-    Ok(Json(Answer { screen: Screen::new(&game, &visitor, known.frames), refusal }))
+    Ok(Json(Answer::new(&game, &visitor, &known, refusal)))
 }
 
 /// What the player meant, where the way that the page sends moves hides it.

@@ -1,11 +1,12 @@
 //! All that the game page shows, already in words. `types.js` describes it for the browser.
 
 use serde::Serialize;
-use tabuleiro_rules::{Claim, Clause, Color, Square, Topic, with_game};
+use tabuleiro_rules::{Claim, Color, Square, with_game};
 use tabuleiro_store::SavedGame;
-use tabuleiro_table::{Sides, Table};
-use tabuleiro_text::{Lang, say};
+use tabuleiro_table::{Deed, Sides, Table};
+use tabuleiro_text::Lang;
 
+use super::commentary::{explanation, huffed_by_computer};
 use crate::{
     board::{Choice, Explanation, Frame, choices},
     visitor::Visitor,
@@ -16,6 +17,8 @@ use crate::{
 pub struct Screen {
     /// How many events the game has had: of two screens, the later has more.
     version: usize,
+    /// How many of them were take-backs.
+    take_backs: usize,
     first_frame: usize,
     frames: Vec<Frame>,
     turn: Color,
@@ -28,8 +31,21 @@ pub struct Screen {
     claims: Vec<Claim>,
     score: Sides<String>,
     status: String,
-    /// Why the game has ended, or why a huff is due.
+    /// Why the game has ended or a huff is due, or what the computer has done besides moving.
     explanation: Option<Explanation>,
+    computer: Option<ComputerState>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ComputerState {
+    side: Color,
+    /// Whether the page should ask for its reply.
+    awaited: bool,
+    practice: bool,
+    may_take_back: bool,
+    /// Where the piece stood that it huffed on its last turn.
+    huffed: Option<Square>,
 }
 
 #[derive(Serialize)]
@@ -39,15 +55,16 @@ struct Offer {
 }
 
 impl Screen {
-    /// The screen for a page that already has `known_frames`.
-    pub fn new(game: &SavedGame, visitor: &Visitor, known_frames: usize) -> Self {
+    /// The screen for a page that has the frames of an earlier version, or none.
+    pub fn new(game: &SavedGame, visitor: &Visitor, known_version: Option<usize>) -> Self {
         let (table, lang, seats) = (&game.table, visitor.lang, visitor.seats(game));
         let (turn, over, score) = (table.game().turn(), table.outcome().is_some(), table.score());
-        let first_frame = known_frames.min(table.game().played() + 1);
+        let first_frame = known_version.map_or(0, |version| table.played_before(version) + 1);
         let offer =
             |side| Offer { side, message: lang.about("offer-made", &table.setup().names, side) };
         Self {
             version: table.log().len(),
+            take_backs: table.log().iter().filter(|event| event.deed == Deed::TakeBack).count(),
             first_frame,
             frames: frames(table, first_frame, lang),
             turn,
@@ -65,6 +82,13 @@ impl Screen {
             score: Sides::from_fn(|side| score[side].to_string()),
             status: lang.status(table),
             explanation: explanation(game, lang),
+            computer: table.setup().computer.map(|computer| ComputerState {
+                side: computer.side,
+                awaited: table.awaits_computer(),
+                practice: computer.is_practice,
+                may_take_back: table.may_take_back(!computer.side),
+                huffed: huffed_by_computer(table),
+            }),
         }
     }
 }
@@ -77,17 +101,4 @@ fn frames(table: &Table, first: usize, lang: Lang) -> Vec<Frame> {
         let later = later.map(|((before, &action), number)| Frame::after(before, action, number, lang));
         (first == 0).then(|| Frame::of(&game.positions()[0])).into_iter().chain(later).collect()
     })
-}
-
-fn explanation(game: &SavedGame, lang: Lang) -> Option<Explanation> {
-    let (table, kind) = (&game.table, game.table.setup().game);
-    let (message, clause) = if let Some(outcome) = table.outcome() {
-        (lang.ending(kind, outcome), outcome.reason.clause(kind))
-    } else {
-        let offenders = table.game().moment(table.game().played())?.offenders;
-        let squares: Vec<_> = offenders.iter().map(Square::to_string).collect();
-        let clause = Clause::new(kind, Topic::Huff).filter(|_| !squares.is_empty())?;
-        (say!(lang, "table-huff", count = squares.len(), squares = lang.either(&squares)), clause)
-    };
-    Some(Explanation::citing(message, clause, Some(&game.id), lang))
 }

@@ -53,7 +53,7 @@ async fn a_guest_lists_and_plays_only_their_own_games_and_the_host_all() {
     {
         assert_eq!(client.get("/games").await.text.contains(&id), is_theirs);
         let deed = json!({"side": "white", "deed": "offer-draw"});
-        let reply = client.post(&format!("/table/{id}?frames=1"), deed).await;
+        let reply = client.post(&format!("/table/{id}?version=0"), deed).await;
         assert_eq!(reply.verdict(), if is_theirs { "200 ok" } else { "403 not-your-seat" });
     }
     assert_eq!(host.guest(2).post(&format!("/games/{id}/rematch"), "").await.status, 403);

@@ -1,6 +1,8 @@
 //! The routes, called with no socket, so that a request can come from any address.
 
+mod analysis;
 mod api;
+mod computer;
 mod guards;
 mod pages;
 mod site;

@@ -74,10 +74,12 @@ impl Client {
         self.with("content-type", "application/x-www-form-urlencoded").post(path, form).await
     }
 
-    /// Starts a game at one screen, and gives its id. The visitor keeps the cookie.
+    /// Starts a game at one screen, and gives its id. The visitor keeps the cookies.
     pub async fn sit_down(&mut self, game: &str, form: &str) -> String {
         let reply = self.submit(&format!("/new/{game}"), form).await;
-        *self = self.with("cookie", reply.header("set-cookie").split(';').next().unwrap());
+        let cookies = reply.headers.get_all("set-cookie").iter();
+        let pairs = cookies.filter_map(|cookie| cookie.to_str().ok()?.split(';').next());
+        *self = pairs.fold(self.clone(), |client, pair| client.with("cookie", pair));
         reply.header("location").strip_prefix("/games/").unwrap().to_owned()
     }
 

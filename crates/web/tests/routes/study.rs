@@ -54,9 +54,9 @@ async fn imported_text_stays_text_on_paper_and_in_a_file_s_name() {
 async fn a_download_tells_an_ending_that_the_board_does_not_show() {
     let mut client = Client::new().await;
     let id = client.sit_down("xadrez", "first=Ana&second=Bia").await;
-    for (frames, deed) in [(1, json!({"move": "g1f3"})), (2, json!("resign"))] {
+    for (version, deed) in [(0, json!({"move": "g1f3"})), (1, json!("resign"))] {
         client
-            .post(&format!("/table/{id}?frames={frames}"), json!({"side": "white", "deed": deed}))
+            .post(&format!("/table/{id}?version={version}"), json!({"side": "white", "deed": deed}))
             .await;
     }
     let text = client.get(&format!("/games/{id}/record?letters=pt")).await.text;

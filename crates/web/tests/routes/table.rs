@@ -7,7 +7,7 @@ use crate::site::Client;
 async fn dama(rules: &str, fen: &str) -> (Client, String) {
     let mut client = Client::new().await;
     let id = client.sit_down("dama", &format!("rules={rules}&fen={fen}")).await;
-    (client, format!("/table/{id}?frames=1"))
+    (client, format!("/table/{id}?version=0"))
 }
 
 fn by_white(text: &str) -> Value {

@@ -1,9 +1,9 @@
-// What is drawn over the pieces: hints, checks, missed captures, and the cause of a refusal.
+// What is drawn over the pieces: targets, checks, missed captures, advice, and a refusal's cause.
 
 /** @import { Square } from "./types.js" */
 import { find, svg } from "./dom.js";
 import { placeOf } from "./geometry.js";
-import { jumped, shownPieces, state, targets, viewedFrame } from "./state.js";
+import { jumped, page, shownPieces, state, targets, viewedFrame } from "./state.js";
 
 const overlay = svg("svg", { class: "marks", viewBox: "0 0 800 800", "aria-hidden": "true" });
 find("#board").append(overlay);
@@ -12,15 +12,28 @@ export function drawMarks() {
   const [{ checks, offenders, missed }, pieces] = [viewedFrame(), shownPieces()];
   const threats = [...checks, ...missed.map((route) => route.squares)];
   const causes = state.refusal?.squares.filter((square) => !offenders.includes(square)) ?? [];
+  const { advice, huffed } = state.refusal ? {} : page.marks();
   overlay.replaceChildren(
     ...targets().map((at) =>
       pieces.has(at) ? circle("ring hint", at, 46) : circle("dot", at, 15),
     ),
-    ...(state.refusal?.lines.length ? state.refusal.lines : threats).map(arrow),
+    ...(state.refusal?.lines.length ? state.refusal.lines : threats).map((line) =>
+      arrow("threat", line),
+    ),
     ...jumped().map(cross),
     ...causes.map((square) => circle("ring cause", square, 45)),
     ...offenders.flatMap((square) => [circle("ring offender", square, 45), puff(square)]),
+    ...(huffed && !pieces.has(huffed) ? [puff(huffed)] : []),
+    ...(advice && state.path.length < 2 ? [suggestion(advice)] : []),
   );
+}
+
+/**
+ * A huff goes nowhere, and so has no arrow.
+ * @param {Square[]} route
+ */
+function suggestion(route) {
+  return route.length > 1 ? arrow("advice", route) : circle("ring advice", route[0], 45);
 }
 
 /** @param {Square} square */
@@ -41,16 +54,17 @@ function circle(kind, square, r) {
 
 /**
  * An arrow that stays off the middle of the pieces at its ends.
+ * @param {string} kind
  * @param {Square[]} squares
  */
-function arrow(squares) {
+function arrow(kind, squares) {
   const [points, last] = [squares.map(centre), squares.length - 1];
   const ends = [
     towards(points[0], points[1], 30),
     towards(points[last], points[last - 1], shownPieces().has(squares[last]) ? 36 : 0),
   ];
   const line = [ends[0], ...points.slice(1, last), ends[1]];
-  return svg("polyline", { class: "arrow threat", points: line.join(" ") });
+  return svg("polyline", { class: `arrow ${kind}`, points: line.join(" ") });
 }
 
 /**
@@ -71,7 +85,7 @@ function cross(square) {
 }
 
 /**
- * The badge of a piece that can be huffed.
+ * The badge of a piece that can be huffed, or was.
  * @param {Square} square
  */
 function puff(square) {

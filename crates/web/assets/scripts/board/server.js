@@ -9,12 +9,14 @@ const PATIENCE_MS = 30_000;
  * Gets an address, or posts to it. It never rejects: a failure is a message.
  * @param {string} address
  * @param {object | Blob} [body]
+ * @param {AbortSignal} [signal] Drops the request, which ends the server's work on it.
  * @returns {Promise<{reply: any, failure?: undefined} | {reply?: undefined, failure: string}>}
  */
-export async function ask(address, body) {
+export async function ask(address, body, signal) {
+  const timeout = AbortSignal.timeout?.(PATIENCE_MS);
   try {
     const response = await fetch(address, {
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
+      signal: signal ? (AbortSignal.any?.([signal, timeout]) ?? signal) : timeout,
       ...(body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }),
     });
     const reply = await response.json();
@@ -32,6 +34,9 @@ export async function ask(address, body) {
 export function plainly(message) {
   return { message, squares: [], lines: [], link: null };
 }
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();

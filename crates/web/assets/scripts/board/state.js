@@ -26,6 +26,7 @@ export const page = {
   touch() {},
   idle() {},
   looked() {},
+  marks: () => ({}),
   draw() {},
   prompt: () => "",
 };

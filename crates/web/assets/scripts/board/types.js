@@ -48,6 +48,8 @@
  * @property {(square: Square) => void} touch Hears that a piece was picked up.
  * @property {(square: Square) => void} idle Hears of a tap while nothing may be entered.
  * @property {() => void} looked Hears that another frame is on show.
+ * @property {() => {advice?: Square[], huffed?: Square | null}} marks What it has to draw on the
+ *   frame on show: the route of a suggested action, and the square of a piece that was huffed.
  * @property {() => void} draw Draws all but the board.
  * @property {() => string} prompt Tells a screen reader where things stand.
  */

@@ -4,12 +4,13 @@
 import { announce } from "../board/announcer.js";
 import { data, word } from "../board/data.js";
 import { find } from "../board/dom.js";
-import { choose, refuse } from "../board/entry.js";
+import { choose, refuse, submit } from "../board/entry.js";
 import { startPlay } from "../board/play.js";
 import { render } from "../board/render.js";
 import { ask, inTurn, plainly } from "../board/server.js";
 import { sound, soundOf } from "../board/sounds.js";
 import { state } from "../board/state.js";
+import { bestRoute, drawAnalysis, toggleAnalysis } from "./analysis.js";
 import { writeMoves } from "./moves.js";
 import { drawHeadings, drawPanel, remarks } from "./panel.js";
 import { follow, here, load, node, shown, siblings } from "./tree.js";
@@ -120,11 +121,18 @@ async function start() {
         else if (node().choices) choose(square);
       },
       looked,
-      draw: () => drawPanel(earlier.length > 0),
+      marks: () => ({ advice: bestRoute() }),
+      draw() {
+        drawPanel(earlier.length > 0);
+        drawAnalysis();
+      },
       prompt,
     },
     {
       go: (button) => go(Number(button.dataset.node)),
+      analyse: toggleAnalysis,
+      // A second tap finds its button gone, with the position that it was for.
+      "play-line": (button) => button.isConnected && submit(button.dataset.move ?? "", []),
       undo() {
         const answer = earlier.pop();
         if (answer) change(answer);

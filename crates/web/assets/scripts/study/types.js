@@ -1,6 +1,6 @@
 // The shapes of what the server sends of a study. `src/study` makes them.
 
-/** @import { Choice, Explanation, Frame, Side } from "../board/types.js" */
+/** @import { Choice, Explanation, Frame, Side, Square } from "../board/types.js" */
 
 /**
  * @typedef {object} Node A position of the tree. Nodes come in the order that they are written.
@@ -17,6 +17,7 @@
  * @property {string} status
  * @property {boolean} over
  * @property {Choice[]} [choices] They are fetched when the node is shown.
+ * @property {Analysis} [analysis] So is this, while the analysis is on.
  */
 
 /**
@@ -29,6 +30,24 @@
  * @property {string} result
  * @property {Record<Side, string>} players
  * @property {Node[]} nodes
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {number} share White's part of the bar, from 0 to 1.
+ * @property {string} summary
+ * @property {Line[]} lines The best first. A finished position has none.
+ */
+
+/**
+ * @typedef {object} Line
+ * @property {string} score
+ * @property {Side | null} leader
+ * @property {string} text Its first action, which the next three also describe.
+ * @property {Square[]} squares
+ * @property {string} spoken
+ * @property {string} notation
+ * @property {string} sequel The actions that follow it.
  */
 
 /** @typedef {{study: Study, at: number, refusal: Explanation | null}} Answer */

@@ -5,8 +5,11 @@ import { open } from "../board/dialogs.js";
 import { findAll } from "../board/dom.js";
 import { look } from "../board/entry.js";
 import { SIDES, state } from "../board/state.js";
-import { table } from "./screen.js";
+import { askHint } from "./hint.js";
+import { ownSide, table } from "./screen.js";
 import { send } from "./table.js";
+
+let isTakingBack = false;
 
 const toPresent = () => look(state.frames.length - 1);
 
@@ -14,6 +17,8 @@ const toPresent = () => look(state.frames.length - 1);
 export const COMMANDS = {
   look: (button) => look(Number(button.dataset.played)),
   present: toPresent,
+  hint: askHint,
+  "take-back": takeBack,
   resign: () => byWhoever("who-resigns", "resign"),
   "offer-draw": () => byWhoever("who-offers", "offer-draw"),
   "accept-draw": () => answerOffer("accept-draw"),
@@ -40,4 +45,12 @@ async function byWhoever(dialog, deed) {
 /** @param {Deed} deed */
 function answerOffer(deed) {
   return send(table.screen.offer?.side === "white" ? "black" : "white", deed);
+}
+
+/** A second tap before the answer is a slip, not a wish to go further back. */
+async function takeBack() {
+  if (isTakingBack || !table.screen.computer?.mayTakeBack) return;
+  isTakingBack = true;
+  await send(ownSide(), "take-back");
+  isTakingBack = false;
 }

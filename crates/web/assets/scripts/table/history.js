@@ -8,9 +8,17 @@ import { state } from "../board/state.js";
 const list = find("#moves");
 /** @type {HTMLElement[]} One for each action. */
 const buttons = [];
+/** @type {Action | null} The one that the list ends with. */
+let last = null;
 
 export function drawHistory() {
+  const isTakenBack = state.frames[buttons.length]?.action !== last;
+  if (isTakenBack) {
+    list.replaceChildren();
+    buttons.length = 0;
+  }
   for (const { action } of state.frames.slice(buttons.length + 1)) if (action) append(action);
+  last = state.frames[buttons.length].action;
   markMove(buttons[Math.max(state.viewed - 1, 0)], state.viewed > 0);
 }
 

@@ -8,11 +8,12 @@ import { SIDES, state } from "../board/state.js";
 import { table } from "./screen.js";
 
 export function drawPlayers() {
-  const { turn, over, score } = table.screen;
+  const { turn, over, score, computer } = table.screen;
   const hasScore = SIDES.some((side) => score[side] !== "0");
   for (const side of SIDES) {
     const bar = find(`.player[data-side="${side}"]`);
     bar.classList.toggle("to-move", side === turn && !over);
+    bar.classList.toggle("is-thinking", side === computer?.side && computer.awaited);
     find(".score", bar).hidden = !hasScore;
     find(".score b", bar).textContent = score[side];
     drawTaken(find(".taken", bar), side);

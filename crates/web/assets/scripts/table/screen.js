@@ -10,6 +10,12 @@ export const table = data.page;
 export const isSeated = () => SIDES.some((side) => table.screen.seats[side]);
 export const mayMove = () => table.screen.seats[table.screen.turn] && !table.screen.over;
 
+/** The side that this screen acts for: the one to move, unless it has only the other. */
+export function ownSide() {
+  const { seats, turn: mover } = table.screen;
+  return [mover, ...SIDES].find((side) => seats[side]) ?? mover;
+}
+
 /** What may be entered on the frame on show. */
 export function turn() {
   const { turn: side, choices, touched } = table.screen;

@@ -3,6 +3,7 @@
 /** @import { Side } from "../board/types.js" */
 /** @import { Answer, Deed } from "./types.js" */
 import { announce } from "../board/announcer.js";
+import { word } from "../board/data.js";
 import { refuse } from "../board/entry.js";
 import { render } from "../board/render.js";
 import { ask, inTurn, plainly } from "../board/server.js";
@@ -11,13 +12,16 @@ import { isAtEnd, state } from "../board/state.js";
 import { table } from "./screen.js";
 
 /**
- * The table as it is now, after a deed if there is one.
- * @param {number} frames How many frames the page has.
- * @param {{side: Side, deed: Deed}} [event]
+ * Asks for the table as it is now, with the frames that some version of it lacks.
+ * @param {"" | "/reply" | "/hint"} errand
+ * @param {number} version
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Answer>}
  */
-async function fetchTable(frames, event) {
-  const { reply, failure } = await ask(`/table/${table.id}?frames=${frames}`, event);
+export async function fetchTable(errand, version, body, signal) {
+  const address = `/table/${table.id}${errand}?version=${version}`;
+  const { reply, failure } = await ask(address, body, signal);
   return failure === undefined ? reply : { screen: null, refusal: plainly(failure) };
 }
 
@@ -28,9 +32,9 @@ async function fetchTable(frames, event) {
  */
 export function send(side, deed) {
   // The deed is meant for the position that the player sees now.
-  const frames = state.frames.length;
+  const { version } = table.screen;
   return inTurn(async () => {
-    const answer = await fetchTable(frames, { side, deed });
+    const answer = await fetchTable("", version, { side, deed });
     if (typeof deed === "object" && "move" in deed) state.sending = false;
     receive(answer);
     return !answer.refusal;
@@ -40,31 +44,35 @@ export function send(side, deed) {
 /** Catches up with what was done in another window. */
 export function refresh() {
   return inTurn(async () => {
-    const { screen } = await fetchTable(state.frames.length);
+    const { screen } = await fetchTable("", table.screen.version);
     if (screen && screen.version > table.screen.version) receive({ screen, refusal: null });
   });
 }
 
 /** @param {Answer} answer */
-function receive({ screen, refusal }) {
+export function receive({ screen, refusal }) {
   const [before, known, wasPresent] = [table.screen, state.frames.length, isAtEnd()];
   if (screen) {
     table.screen = screen;
     state.frames = [...state.frames.slice(0, screen.firstFrame), ...screen.frames];
   }
   const { touched, over, offer, status, explanation } = table.screen;
-  const fresh = state.frames.slice(known);
-  if (fresh.length > 0 || over) state.path = [];
+  const isTakenBack = table.screen.takeBacks > before.takeBacks;
+  const fresh = state.frames.slice(isTakenBack ? table.screen.firstFrame : known);
+  if (fresh.length > 0 || over || isTakenBack) state.path = [];
   if (touched && state.path[0] !== touched && !state.sending) state.path = [touched];
-  if (wasPresent) state.viewed = state.frames.length - 1;
+  if (wasPresent || isTakenBack) state.viewed = state.frames.length - 1;
   if (refusal) return refuse(refusal);
   state.refusal = null;
   render();
 
-  if (fresh.length > 0 || over !== before.over) {
+  if (isTakenBack) {
+    sound("step");
+    announce(word("taken-back"), status);
+  } else if (fresh.length > 0 || over !== before.over) {
     sound(over ? "ending" : soundOf(fresh[fresh.length - 1]));
     announce(...fresh.map((frame) => frame.action?.spoken), status, explanation?.message);
   } else if (offer?.side !== before.offer?.side) {
-    announce(offer?.message ?? status);
+    announce(offer?.message ?? status, offer ? null : explanation?.message);
   }
 }

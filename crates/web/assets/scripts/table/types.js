@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Screen
  * @property {number} version
+ * @property {number} takeBacks
  * @property {number} firstFrame
  * @property {Frame[]} frames
  * @property {Side} turn
@@ -18,12 +19,24 @@
  * @property {Record<Side, string>} score
  * @property {string} status
  * @property {Explanation | null} explanation
+ * @property {Computer | null} computer
  */
 
-/** @typedef {{screen: Screen | null, refusal: Explanation | null}} Answer */
+/**
+ * @typedef {object} Computer
+ * @property {Side} side
+ * @property {boolean} awaited Whether it has a move to make or an offer to answer.
+ * @property {boolean} practice
+ * @property {boolean} mayTakeBack
+ * @property {Square | null} huffed
+ */
+
+/** @typedef {{message: string, squares: Square[]}} Hint */
+
+/** @typedef {{screen: Screen | null, refusal: Explanation | null, hint?: Hint | null}} Answer */
 
 /**
- * @typedef {"resign" | "offer-draw" | "accept-draw" | "decline-draw"
+ * @typedef {"resign" | "offer-draw" | "accept-draw" | "decline-draw" | "take-back"
  *   | {move: string} | {touch: Square} | {claim: string}} Deed
  */
 

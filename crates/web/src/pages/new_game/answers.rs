@@ -1,0 +1,115 @@
+//! What the form of a new game says, and the table that comes of it.
+
+use axum_extra::extract::CookieJar;
+use serde::{Deserialize, Serialize};
+use tabuleiro_rules::{Color, GameKind, Rules};
+use tabuleiro_table::{Computer, Name, Setup, Sides, Table};
+use tabuleiro_text::{Lang, say};
+
+use crate::visitor::lasting;
+
+const OPPONENT_COOKIE: &str = "tabuleiro-opponent";
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Answers {
+    pub opponent: Option<Opponent>,
+    pub level: Option<u8>,
+    pub practice: bool,
+    pub first: String,
+    /// The computer takes the second player's place.
+    pub second: String,
+    pub white: WhoIsWhite,
+    pub rules: Rules,
+    pub touch_move: bool,
+    pub fen: String,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opponent {
+    Person,
+    Computer,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+pub enum WhoIsWhite {
+    #[default]
+    First,
+    Second,
+    Lot,
+}
+
+impl Answers {
+    /// The cookie that brings the same opponent to the next form.
+    pub fn remember(&self) -> CookieJar {
+        let choice = serde_json::json!([self.opponent, self.level, self.practice]);
+        lasting(OPPONENT_COOKIE, &choice.to_string())
+    }
+
+    /// These answers, with the last game's opponent where they name none.
+    pub fn or_remembered(self, cookies: &CookieJar) -> Self {
+        let choice =
+            cookies.get(OPPONENT_COOKIE).and_then(|it| serde_json::from_str(it.value()).ok());
+        let (opponent, level, practice): (_, _, bool) = choice.unwrap_or_default();
+        Self {
+            opponent: self.opponent.or(opponent),
+            level: self.level.or(level),
+            practice: self.practice || practice,
+            ..self
+        }
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        self.opponent == Some(Opponent::Computer)
+    }
+
+    /// The gentlest, unless another was chosen.
+    pub fn level(&self) -> u8 {
+        self.level.unwrap_or(*Computer::LEVELS.start())
+    }
+
+    pub fn table(&self, game: GameKind, lang: Lang) -> Result<Table, String> {
+        let first_is_white = match self.white {
+            WhoIsWhite::Lot => rand::random(),
+            choice => choice == WhoIsWhite::First,
+        };
+        let second_side = if first_is_white { Color::Black } else { Color::White };
+        let names = self.names(lang)?;
+        let setup = Setup {
+            names: if first_is_white { names } else { names.swapped() },
+            touch_move: self.touch_move,
+            fen: Some(self.fen.trim().to_owned()).filter(|fen| !fen.is_empty()),
+            computer: self
+                .is_against_computer()
+                .then(|| self.computer(second_side, lang))
+                .transpose()?,
+            ..Setup::new(game, self.rules)
+        };
+        Table::new(setup).map_err(|error| lang.bad_position(&error))
+    }
+
+    fn computer(&self, side: Color, lang: Lang) -> Result<Computer, String> {
+        if !Computer::LEVELS.contains(&self.level()) {
+            return Err(say!(lang, "new-level.unknown"));
+        }
+        Ok(Computer { side, level: self.level(), is_practice: self.practice })
+    }
+
+    /// The first player's as White's.
+    fn names(&self, lang: Lang) -> Result<Sides<Option<Name>>, String> {
+        // Even unnamed players need a name, to follow their score from one colour to the other.
+        let name = |text: &str, number: u8| match Name::read(text) {
+            Ok(None) => Name::read(&say!(lang, "player-number", number = number)),
+            other => other,
+        };
+        let named = |text, number| name(text, number).map_err(|error| lang.bad_name(error));
+        let black = if self.is_against_computer() {
+            lang.computer(self.level())
+        } else {
+            named(&self.second, 2)?
+        };
+        Ok(Sides { white: named(&self.first, 1)?, black })
+    }
+}

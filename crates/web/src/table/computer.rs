@@ -1,0 +1,86 @@
+//! What the game page asks of the computer: its reply, and hints. Each is a request of its own,
+//! so a page that goes away ends its search, and one that comes back asks again.
+
+use axum::{
+    Extension, Json,
+    extract::{Path, Query, State},
+};
+use serde::Serialize;
+use tabuleiro_engine::{Opponent, advice};
+use tabuleiro_rules::{Letters, Square};
+use tabuleiro_store::SavedGame;
+use tabuleiro_table::{Computer, Deed, Table};
+
+use super::{Answer, Known};
+use crate::{app::App, board::Explanation, problem::Problem, visitor::Visitor};
+
+#[derive(Serialize)]
+pub struct HintAnswer {
+    #[serde(flatten)]
+    answer: Answer,
+    /// There is none unless it is the visitor's turn.
+    hint: Option<Hint>,
+}
+
+#[derive(Serialize)]
+struct Hint {
+    message: String,
+    squares: Vec<Square>,
+}
+
+/// Has the computer do one deed, if one is due at the table that the page knows.
+pub async fn reply(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+    Query(known): Query<Known>,
+) -> Result<Json<Answer>, Problem> {
+    let game = app.game(&id).await?;
+    let computer = computer_facing(&visitor, &game)?;
+    let is_as_known = |table: &Table| table.log().len() == known.version;
+    let deed = if is_as_known(&game.table) { think(&app, game.table).await } else { None };
+    let (game, rejection) = app
+        .change(&id, |game| {
+            // Another window may have had its reply first, or taken the move back.
+            let deed = deed.clone().filter(|_| is_as_known(&game.table));
+            Ok(deed.and_then(|deed| game.table.act(computer.side, deed, Letters::English).err()))
+        })
+        .await?;
+    let refusal = rejection.map(|it| Explanation::rejection(&it, Some(&game.id), visitor.lang));
+    Ok(Json(Answer::new(&game, &visitor, &known, refusal)))
+}
+
+async fn think(app: &App, table: Table) -> Option<Deed> {
+    let is_quick = Opponent::awaited_at(&table)?.is_quick();
+    let workers = if is_quick { &app.quick_searches } else { &app.long_searches };
+    workers
+        .search(Opponent::TIME, move |patience| Opponent::awaited_at(&table)?.deed(patience))
+        .await
+}
+
+pub async fn hint(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+    Query(known): Query<Known>,
+) -> Result<Json<HintAnswer>, Problem> {
+    let game = app.game(&id).await?;
+    let computer = computer_facing(&visitor, &game)?;
+    let (answer, table) = (Answer::new(&game, &visitor, &known, None), game.table);
+    if table.game().turn() == computer.side {
+        return Ok(Json(HintAnswer { answer, hint: None }));
+    }
+    let action =
+        app.long_searches.search(advice::HINT_TIME, move |patience| advice::hint(&table, patience));
+    let hint = action.await.map(|action| Hint {
+        message: visitor.lang.hint(&action),
+        squares: action.routes[0].squares.clone(),
+    });
+    Ok(Json(HintAnswer { answer, hint }))
+}
+
+/// The computer of a game in which the visitor is its opponent.
+fn computer_facing(visitor: &Visitor, game: &SavedGame) -> Result<Computer, Problem> {
+    let computer = game.table.setup().computer.ok_or(Problem::NoComputer)?;
+    if visitor.seats(game)[!computer.side] { Ok(computer) } else { Err(Problem::NotYourSeat) }
+}

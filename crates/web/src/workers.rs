@@ -1,0 +1,84 @@
+//! Work that would hold up the async threads, done beside them a few pieces at a time.
+
+use std::{
+    panic::resume_unwind,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use tabuleiro_engine::Patience;
+use tokio::{sync::Semaphore, task::spawn_blocking};
+
+/// What a search gets, however long it has queued.
+const LEAST_TIME: Duration = Duration::from_millis(100);
+
+/// One queue of work. Clones share it.
+#[derive(Clone)]
+pub struct Workers(Arc<Semaphore>);
+
+/// A stop flag that is set when its owner is dropped.
+#[derive(Default)]
+struct StopOnDrop(Arc<AtomicBool>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+impl Workers {
+    pub fn new(count: usize) -> Self {
+        Self(Arc::new(Semaphore::new(count.max(1))))
+    }
+
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        let permit = self.0.clone().acquire_owned().await.expect("it is never closed");
+        // The permit goes with the work, which goes on even if its request is dropped.
+        let done = spawn_blocking(move || (work(), permit).0).await;
+        done.unwrap_or_else(|error| resume_unwind(error.into_panic()))
+    }
+
+    /// Runs a search that stops when its request is dropped. The wait in the queue counts against
+    /// `time`, so that a crowd gets shorter searches rather than late ones.
+    pub async fn search<T: Send + 'static>(
+        &self,
+        time: Duration,
+        search: impl FnOnce(Patience) -> T + Send + 'static,
+    ) -> T {
+        let (asked, flag) = (Instant::now(), StopOnDrop::default());
+        let stop = flag.0.clone();
+        self.run(move || {
+            let time = time.saturating_sub(asked.elapsed()).max(LEAST_TIME);
+            search(Patience { time, stop: &stop })
+        })
+        .await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread::yield_now;
+
+    use tokio::sync::oneshot;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_abandoned_search_is_stopped_and_gives_its_place_to_the_next() {
+        let (workers, (begun, has_begun)) = (Workers::new(1), oneshot::channel());
+        let endless = workers.search(Duration::MAX, |patience| {
+            begun.send(()).unwrap();
+            while !patience.stop.load(Relaxed) {
+                yield_now();
+            }
+        });
+        tokio::select! {
+            () = endless => panic!("nothing had stopped it"),
+            _ = has_begun => assert_eq!(workers.0.available_permits(), 0),
+        }
+        assert_eq!(workers.search(Duration::ZERO, |patience| patience.time).await, LEAST_TIME);
+    }
+}

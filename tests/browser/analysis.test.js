@@ -1,0 +1,41 @@
+// The computer's analysis on the study board.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LAPTOP, PHONE, schoolForTests } from "./browser.js";
+import { paste } from "./study.js";
+import { button, expectNotice } from "./table.js";
+
+const school = await schoolForTests();
+const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+
+for (const [device, options] of Object.entries({ PHONE, SIDEWAYS, LAPTOP })) {
+  test(`the analysis follows the board and moves nothing: ${device.toLowerCase()}`, async () => {
+    const page = await school.newPage(options);
+    const expectBar = (name) => page.getByRole("img", { name }).waitFor();
+    const places = () =>
+      Promise.all(
+        ["#board", "#notice", "[data-command=analyse]"].map((it) => page.locator(it).boundingBox()),
+      );
+    await paste(page, "1. f3 e5 2. g4 *");
+    await page.locator("#moves button", { hasText: "g4" }).click();
+    const before = await places();
+
+    await button(page, "Analisar").click();
+    await expectBar("As pretas vencem em um lance.");
+    assert.equal(await page.locator("#lines button").count(), 3);
+    assert.equal(await page.locator(".arrow.advice").count(), 1);
+    assert.deepEqual(await places(), before);
+
+    await button(page, "−#1 Dh4#").click();
+    await expectNotice(page, "Xeque-mate");
+    await expectBar("Xeque-mate");
+    assert.equal(await page.locator("#lines button, .arrow.advice").count(), 0);
+    assert.deepEqual(await places(), before);
+
+    await page.click("[data-command=back]");
+    await expectBar("As pretas vencem em um lance.");
+    await button(page, "Analisar").click();
+    assert.equal(await page.locator("#lines:visible, #balance:visible, .advice").count(), 0);
+  });
+}
