@@ -85,7 +85,7 @@ test("the computer is huffed, as the hint says", async () => {
 
 test("in practice a move is taken back: after the reply, before it, and after the end", async () => {
   await challenge(page, "xadrez", { practice: true });
-  await page.getByRole("heading", { name: "Xadrez · Treino" }).waitFor();
+  await page.getByRole("heading", { name: "Treino de xadrez" }).waitFor();
   await play(page, "e2e4");
   await expectCount(2);
   await button(page, "Voltar").click();

@@ -26,7 +26,7 @@ pub async fn game(
     let setup = game.table.setup();
     let [white, black] = Color::ALL.map(|side| lang.player(&setup.names, side));
     let heading = match game_name(lang, setup.game) {
-        name if setup.is_practice() => say!(lang, "practice.heading", game = name),
+        name if setup.is_practice() => say!(lang, "practice.heading", game = name.to_lowercase()),
         name => name,
     };
     let body = html! {
