@@ -4,6 +4,7 @@ mod cli;
 mod diagram;
 mod engine;
 mod failure;
+mod folders;
 mod lines;
 mod perft;
 mod play;
@@ -31,6 +32,10 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
     let lang_was_chosen = cli.lang.is_some();
     let serve =
         |options, opens_browser| Server { options, lang, lang_was_chosen, opens_browser }.run();
+    if matches!(cli.command, None | Some(Command::Serve(_) | Command::Play(_) | Command::Hub)) {
+        // These run for long enough that a rebuild may be left to itself.
+        engine::tables::load(lang);
+    }
     let done = match cli.command {
         None => serve(ServeOptions::default(), true),
         Some(Command::Serve(options)) => serve(options, false),
@@ -42,6 +47,7 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Uci) => engine::protocols::uci(),
         Some(Command::Hub) => engine::protocols::hub(),
         Some(Command::Bench) => engine::bench::run(lang),
+        Some(Command::Tables { rules }) => engine::tables::run(rules, lang),
         Some(Command::Referee) => referee::run(lang),
         Some(Command::Perft(options)) => perft::run(&options, lang),
         Some(Command::Completions { shell }) => {

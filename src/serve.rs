@@ -7,14 +7,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use directories::ProjectDirs;
 use tabuleiro_store::{OpenError, Store};
 use tabuleiro_text::{Lang, say};
 use tabuleiro_web::Settings;
 use tokio::{net::TcpListener, runtime::Runtime, signal};
 use tracing_subscriber::filter::LevelFilter;
 
-use crate::{cli::ServeOptions, failure::Failure};
+use crate::{cli::ServeOptions, failure::Failure, folders};
 
 const DEFAULT_PORT: u16 = 8064;
 /// Room for several classes behind one address, all opening the page in the same minute.
@@ -58,8 +57,8 @@ impl Server {
             // A URL is not repeated in the message: it may hold a password.
             Some(path) if path.to_string_lossy().contains("://") => Err(unusable("database-url")),
             Some(path) => Ok(path.clone()),
-            None => ProjectDirs::from("", "", "tabuleiro")
-                .map(|folders| folders.data_local_dir().join("tabuleiro.db"))
+            None => folders::data()
+                .map(|folder| folder.join("tabuleiro.db"))
                 .ok_or_else(|| unusable("database-no-folder")),
         }
     }

@@ -37,8 +37,14 @@ pub enum Command {
     Uci,
     Hub,
     Bench,
+    Tables {
+        #[arg(id = "table_rules", long = "rules", value_name = "RULES", value_parser = values::rules(), ignore_case = true)]
+        rules: Option<Rules>,
+    },
     Perft(PerftOptions),
-    Completions { shell: Shell },
+    Completions {
+        shell: Shell,
+    },
 }
 
 #[derive(Args, Default)]

@@ -2,12 +2,13 @@
 
 use std::{
     io::{self, Write},
+    thread::JoinHandle,
     time::Duration,
 };
 
 use serde_json::json;
 use tabuleiro_engine::{Engine, Level, Limits, Linear, Settings, Verdict};
-use tabuleiro_rules::{Game, with_game};
+use tabuleiro_rules::{Game, GameKind, with_game};
 use tabuleiro_text::{Lang, say};
 
 use crate::{cli::AnalyzeOptions, failure::Failure};
@@ -17,8 +18,11 @@ const USUAL_MILLIS: u64 = 1000;
 pub fn run(options: &AnalyzeOptions, lang: Lang) -> Result<(), Failure> {
     let game = options.start.setup().start();
     let game = game.map_err(|error| Failure::Unusable(lang.bad_position(&error)))?;
+    let rebuild = (game.kind() == GameKind::Dama).then(|| super::tables::load(lang)).flatten();
     let text = with_game!(&game, game => analyze(game, options, lang));
-    Ok(writeln!(io::stdout(), "{text}")?)
+    writeln!(io::stdout(), "{text}")?;
+    rebuild.map(JoinHandle::join);
+    Ok(())
 }
 
 fn analyze<P: Linear>(game: &Game<P>, options: &AnalyzeOptions, lang: Lang) -> String {

@@ -16,7 +16,7 @@ pub fn run(lang: Lang) -> Result<(), Failure> {
         (GameKind::Xadrez, Rules::Oficial),
     ] {
         let (nodes, time) = match game {
-            GameKind::Dama => bench::<dama::Position>(rules, 18),
+            GameKind::Dama => bench::<dama::Position>(rules, 22),
             GameKind::Xadrez => bench::<xadrez::Position>(rules, 13),
         };
         let speed = format!("{:.1}", nodes as f64 / time.as_secs_f64() / 1e6);

@@ -3,3 +3,4 @@
 pub mod analyze;
 pub mod bench;
 pub mod protocols;
+pub mod tables;

@@ -31,6 +31,7 @@ fn analyze_tells_wins_losses_and_games_that_are_over() {
             "1R5k/R7/8/8/8/8/8/6K1 b - -",
             json!({"best": null, "score": {"loss": 0}, "line": []}),
         ),
+        ("dama", "W:WKc1,Ke1,Kg1:BKh8", json!({"score": {"cp": 0}})),
         ("dama", "B:Wc3:Bd4:Sc3", json!({"best": "^c3", "score": {"win": 1}})),
     ] {
         assert_includes(&analysis(game, fen), &expected, fen);

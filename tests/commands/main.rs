@@ -10,4 +10,7 @@ mod play;
 mod referee;
 mod run;
 mod serve;
+// Only there does a variable name the data folder.
+#[cfg(target_os = "linux")]
+mod tables;
 mod usage;

@@ -14,7 +14,8 @@ pub fn command(arguments: &[&str]) -> process::Command {
     for name in ["LANGUAGE", "LC_MESSAGES", "LANG", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
         command.env_remove(name);
     }
-    command.env("LC_ALL", "C").args(arguments);
+    // The tester's own games and tables stay out of it.
+    command.env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR")).env("LC_ALL", "C").args(arguments);
     command
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tabuleiro_rules::{Letters, Move};
 use tabuleiro_table::Table;
 
-use crate::{Level, Line, Linear, Patience, thought::Thought};
+use crate::{Line, Linear, Patience, thought::Thought};
 
 /// The longest that a hint should take.
 pub const HINT_TIME: Duration = Duration::from_millis(300);
@@ -21,7 +21,7 @@ pub fn hint(table: &Table, patience: Patience) -> Option<Move> {
     if let [only] = game.legal_moves().as_slice() {
         return Some(only.clone());
     }
-    let (action, _) = Thought::new(Level::FULL, patience).choose(game, table.touched())?;
+    let (action, _) = Thought::in_earnest(patience).choose(game, table.touched())?;
     game.read(&action, Letters::English).ok()
 }
 
@@ -31,7 +31,7 @@ pub fn best_lines<P: Linear>(
     most: usize,
     patience: Patience,
 ) -> Vec<Line<P::Action>> {
-    let mut thought = Thought::new(Level::FULL, patience);
+    let mut thought = Thought::in_earnest(patience);
     thought.limits.lines = most;
     let found = history.last().and_then(|position| thought.search(history, &position.actions()));
     found.map_or_else(Vec::new, |analysis| analysis.lines)

@@ -25,9 +25,21 @@ impl Level {
         (1..=Self::FULL.0).map(Self)
     }
 
+    /// Perfect endings would be out of keeping with the play of the lower ones.
+    pub(crate) fn knows_endgames(self) -> bool {
+        self.0 >= 9
+    }
+
     /// The level with a number, if there is one.
     pub fn from_name(number: &str) -> Option<Self> {
         Self::all().find(|level| number.parse() == Ok(level.0))
+    }
+}
+
+/// The number by which a table knows a level.
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
     }
 }
 
@@ -63,6 +75,9 @@ const DAMA: [Skill; 9] = [
     (100, 8, 16),
     (100, 12, 5),
 ];
+/// In place of a book, every level misjudges the first actions of a game by at least this much.
+const OPENING_BLUR: Score = 20;
+const OPENING: usize = 6;
 /// The percentage of due captures that the first levels miss, where the rules let them.
 const MISSED_CAPTURES: [u32; 3] = [25, 15, 5];
 /// From this depth on, only the best few moves are weighed.
@@ -79,12 +94,14 @@ pub struct Handicap {
 }
 
 impl Handicap {
-    /// There is none at full strength. The same seed and game always give the same one.
+    /// At full strength there is none, but for the opening. The same seed and game always give the same one.
     pub fn new<P: Playable>(level: Level, seed: u64, game: &[P]) -> Option<Self> {
         let index = usize::from(level.0 - 1);
-        let skill = *if P::GAME == GameKind::Dama { &DAMA } else { &XADREZ }.get(index)?;
+        let varies = seed != 0 && game.len() <= OPENING && game[0] == P::start(game[0].rules());
+        let skill = if P::GAME == GameKind::Dama { &DAMA } else { &XADREZ }.get(index).copied();
+        let (attention, depth, blur) = skill.or(varies.then_some((100, u32::MAX, 0)))?;
         Some(Self {
-            skill,
+            skill: (attention, depth, if varies { blur.max(OPENING_BLUR) } else { blur }),
             missed_captures: MISSED_CAPTURES.get(index).copied().unwrap_or(0),
             random: Pcg64Mcg::seed_from_u64(seed.rotate_left(24) ^ game.len() as u64),
         })
@@ -141,8 +158,8 @@ pub fn glance<P: Playable>(
 ) -> Line<P::Action> {
     let next = position.after(action);
     let keeps_turn = next.turn() == position.turn();
-    let score = match next.count_actions() {
-        0 if next.loses_if_stuck() != keeps_turn => WIN - 1,
+    let score = match next.is_stuck() {
+        true if next.loses_if_stuck() != keeps_turn => WIN - 1,
         _ if keeps_turn => evaluator.evaluate(&next),
         _ => -evaluator.evaluate(&next),
     };

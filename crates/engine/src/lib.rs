@@ -20,10 +20,11 @@ mod thought;
 mod xadrez;
 
 pub use bench::bench;
+pub use dama::adopt_tables;
 pub use level::Level;
 pub use linear::{Blend, Linear, Terms, Weights};
 pub use opponent::Opponent;
-pub use playable::{Evaluator, Playable};
+pub use playable::{Evaluator, Knowledge, Playable};
 pub use score::{Score, Verdict};
 pub use search::{Analysis, Clock, Engine, Limits, Line, Settings};
 pub use thought::Patience;

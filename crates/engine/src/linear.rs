@@ -97,32 +97,14 @@ impl Terms for Sum<'_> {
 }
 
 impl<P: Linear> Evaluator<P> for Weights {
-    #[inline]
+    #[inline(always)]
     fn evaluate(&self, position: &P) -> Score {
-        // Terms are mostly counts of bits, which a default x86-64 build makes by hand.
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("popcnt") {
-            #[allow(unsafe_code)]
-            // SAFETY: the processor has the feature that the function is compiled for.
-            return unsafe { sum_with_popcnt(self, position) };
-        }
-        sum(self, position)
+        let mut sum = Sum { weights: &self.packed[..P::TERMS], packed: 0 };
+        let blend = position.terms(&mut sum);
+        let [opening, ending] = unpack(sum.packed).map(i32::from);
+        let whole = opening * blend.opening + ending * (24 - blend.opening);
+        (whole * blend.scales[usize::from(whole < 0)] / (24 * 16)).clamp(-DECIDED / 2, DECIDED / 2)
     }
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "popcnt")]
-fn sum_with_popcnt(weights: &Weights, position: &impl Linear) -> Score {
-    sum(weights, position)
-}
-
-#[inline(always)]
-fn sum<P: Linear>(weights: &Weights, position: &P) -> Score {
-    let mut sum = Sum { weights: &weights.packed[..P::TERMS], packed: 0 };
-    let blend = position.terms(&mut sum);
-    let [opening, ending] = unpack(sum.packed).map(i32::from);
-    let whole = opening * blend.opening + ending * (24 - blend.opening);
-    (whole * blend.scales[usize::from(whole < 0)] / (24 * 16)).clamp(-DECIDED / 2, DECIDED / 2)
 }
 
 /// Gives each name the first of its terms, one run after another, and `TERMS` their number.

@@ -52,24 +52,17 @@ impl<'a> Opponent<'a> {
         if let ([only], None) = (game.legal().as_slice(), claim) {
             return Some(Deed::Move(only.clone()));
         }
-        let (action, score) = Thought::new(self.level, patience).choose(game, None)?;
+        let (action, score) = Thought::at_level(self.level, patience).choose(game, None)?;
         Some(claim.filter(|_| score <= 0).map_or(Deed::Move(action), Deed::Claim))
     }
 
     fn wants_draw(&self, patience: Patience) -> bool {
         let game = self.table.game();
-        let mut assessment = Thought::new(Level::FULL, patience);
+        let mut assessment = Thought::in_earnest(patience);
         assessment.limits.nodes = Some(ASSESSMENT_NODES);
         let score = assessment.choose(game, None).map_or(0, |(_, score)| score);
         let own_score = if game.turn() == self.side { score } else { -score };
         let is_early = game.played() < OPENING && game.claims().is_empty();
         own_score <= if is_early { CLEARLY_WORSE } else { 0 }
-    }
-}
-
-/// The number by which a table knows a level.
-impl From<Level> for u8 {
-    fn from(level: Level) -> Self {
-        Level::all().take_while(|&lower| lower != level).fold(1, |number, _| number + 1)
     }
 }

@@ -10,6 +10,15 @@ pub trait Evaluator<P>: Clone + Send + Sync {
     fn evaluate(&self, position: &P) -> Score;
 }
 
+/// What endgame tables say of a position, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    /// Its true score.
+    Certain(Score),
+    /// A guide, where a draw count that is running may spoil a win.
+    Likely(Score),
+}
+
 /// A game that the search can play.
 pub trait Playable: Refereed {
     /// How many values [`slot`](Self::slot) takes.
@@ -17,6 +26,8 @@ pub trait Playable: Refereed {
     /// Whether a side is nearly always better off for moving. In dama it often is not, which rules
     /// out null moves and pruning by the evaluation alone.
     const MOVING_HELPS: bool;
+    /// Twice the reversible actions that draw a game. An evaluation fades to half along them.
+    const FADING: i32;
 
     /// A number, other than 0, that tells an action from the others of its position.
     fn code(action: Self::Action) -> u16;
@@ -37,8 +48,32 @@ pub trait Playable: Refereed {
     /// Whether an action wins at least `threshold` once the exchanges on its target are over.
     fn holds(&self, action: Self::Action, threshold: Score) -> bool;
 
+    /// Tells whether an action gives check with the piece that it moves.
+    #[inline(always)]
+    fn checks_by(&self) -> impl Fn(Self::Action) -> bool {
+        |_| false
+    }
+
+    /// Parts of the position that change slowly, by which errors of the evaluation are remembered.
+    #[inline(always)]
+    fn skeletons(&self) -> Option<[u64; 3]> {
+        None
+    }
+
     /// Gives `visit` the actions that must be looked at before the evaluation is trusted.
     fn for_each_urgent(&self, visit: impl FnMut(Self::Action));
+
+    /// What it costs to turn down the captures that are due, where the rules allow that.
+    #[inline(always)]
+    fn forfeit(&self) -> Option<Score> {
+        None
+    }
+
+    /// Whether the side to move has no action.
+    #[inline(always)]
+    fn is_stuck(&self) -> bool {
+        self.count_actions() == 0
+    }
 
     /// Whether a side with no action has lost.
     fn loses_if_stuck(&self) -> bool;
@@ -49,4 +84,9 @@ pub trait Playable: Refereed {
     /// Whether a count of moves, or the material, draws the last of these positions. `run` is its
     /// [`reversible_run`](Self::reversible_run).
     fn is_counted_out(history: &[Self], run: u32) -> bool;
+
+    /// What tables say of the last of these positions, likewise.
+    fn look_up(_history: &[Self], _run: u32) -> Option<Knowledge> {
+        None
+    }
 }

@@ -4,10 +4,16 @@
 pub type Score = i32;
 
 pub(crate) const INFINITE: Score = 32_000;
-/// A game that is won at the root. One that is won later is worth a point less for each action.
+/// A game that is won at the root. One that is won later is worth a point less for each ply.
 pub(crate) const WIN: Score = 31_000;
 /// No evaluation reaches it, and every win does.
 pub(crate) const DECIDED: Score = 30_000;
+
+/// A score as it stands so many plies later, when a win or a loss is that much nearer.
+#[inline(always)]
+pub(crate) fn shifted(score: Score, plies: Score) -> Score {
+    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
+}
 
 /// A [`Score`] as it is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

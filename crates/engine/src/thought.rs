@@ -28,14 +28,22 @@ impl Patience<'_> {
 
 /// What a search is asked for.
 pub struct Thought<'a> {
-    pub level: Level,
+    level: Level,
+    seed: u64,
     pub limits: Limits,
     pub patience: Patience<'a>,
 }
 
 impl<'a> Thought<'a> {
-    pub fn new(level: Level, patience: Patience<'a>) -> Self {
-        Self { level, limits: Limits { time: Some(patience.time), ..Limits::default() }, patience }
+    /// One for a move of the computer's own. No two err alike.
+    pub fn at_level(level: Level, patience: Patience<'a>) -> Self {
+        Self { level, seed: rand::random(), ..Self::in_earnest(patience) }
+    }
+
+    /// One for the truth: at full strength, and with nothing done for variety.
+    pub fn in_earnest(patience: Patience<'a>) -> Self {
+        let limits = Limits { time: Some(patience.time), ..Limits::default() };
+        Self { level: Level::FULL, seed: 0, limits, patience }
     }
 
     /// The action to play, as programs exchange it, and its score. A touched piece must move.
@@ -48,7 +56,7 @@ impl<'a> Thought<'a> {
         })
     }
 
-    /// Searches among some actions of a game's last position. No two searches err alike.
+    /// Searches among some actions of a game's last position.
     pub fn search<P: Linear>(
         &self,
         history: &[P],
@@ -57,7 +65,7 @@ impl<'a> Thought<'a> {
         let settings = Settings {
             table_kilobytes: self.table_kilobytes(),
             level: self.level,
-            seed: rand::random(),
+            seed: self.seed,
             ..Settings::default()
         };
         let mut engine = Engine::<P>::new(P::fitted(history.last()?.rules()), settings);

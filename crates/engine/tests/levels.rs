@@ -29,10 +29,14 @@ fn only_the_first_levels_miss_a_capture_and_only_where_it_is_huffed() {
 
 #[test]
 fn play_varies_with_the_seed_and_with_nothing_else() {
-    for level in ["1", "5", "9"] {
-        let openings = choices(level, Xadrez::start(Rules::Oficial));
-        assert_eq!(openings, choices(level, Xadrez::start(Rules::Oficial)));
-        assert!(openings.iter().collect::<BTreeSet<_>>().len() >= 3, "{level}");
+    fn check<P: Linear>(level: &str) {
+        let openings = choices(level, P::start(Rules::Oficial));
+        assert_eq!(openings, choices(level, P::start(Rules::Oficial)));
+        assert!(openings.iter().collect::<BTreeSet<_>>().len() >= 3, "{level}: {openings:?}");
+    }
+    for level in ["1", "5", "9", "10"] {
+        check::<Dama>(level);
+        check::<Xadrez>(level);
     }
 }
 

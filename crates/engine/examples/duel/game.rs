@@ -62,7 +62,8 @@ pub fn opening<P: Speaks>(rules: Rules, book: Option<&str>, pair: u64) -> Result
     Err("no level opening".into())
 }
 
-/// White's half points. A draw that may be claimed is, and a player that oversteps its time loses.
+/// White's half points. A draw that may be claimed is. Our engine loses if it oversteps its time;
+/// another plays on, so that no point is won on the clock.
 pub fn play<P: Speaks>(
     names: [&String; 2],
     opening: &Game<P>,
@@ -79,11 +80,12 @@ pub fn play<P: Speaks>(
         let control = &mut controls[side as usize];
         let action = players[side as usize].choose(&game, *control)?;
         if let Control::Time(clock) = control {
-            let Some(left) = clock.left.checked_sub(started.elapsed()) else {
+            let left = clock.left.checked_sub(started.elapsed());
+            if left.is_none() && !matches!(players[side as usize], Player::Outside(_)) {
                 eprintln!("\n{} lost on time", names[side as usize]);
                 return Ok(halves(Some(!side)));
-            };
-            clock.left = left + clock.increment;
+            }
+            clock.left = left.unwrap_or_default() + clock.increment;
         }
         game.play(&game.position().write(action), Letters::English)?;
     }

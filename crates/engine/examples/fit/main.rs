@@ -28,7 +28,9 @@ type Round = (u64, u64);
 
 const XADREZ: &[Round] =
     &[(400, 500), (600, 700), (1000, 1000), (2000, 1500), (4000, 2000), (6000, 2500)];
-const DAMA: &[Round] = &[(3000, 500), (6000, 800), (12_000, 1200), (20_000, 1500)];
+/// Its games are twice as long as those of `oficial`.
+const ESCOLAR: &[Round] = &[(2000, 500), (4000, 800), (9000, 1200), (18_000, 1500)];
+const OFICIAL: &[Round] = &[(3000, 500), (6000, 800), (16_000, 1200), (36_000, 1500)];
 /// How many of the latest rounds are fitted to.
 const KEPT: usize = 3;
 
@@ -38,8 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let output = output.unwrap_or_else(own_file);
     match name.as_str() {
         "xadrez" => fit::<xadrez::Position>(Rules::Oficial, XADREZ, output),
-        "dama-escolar" => fit::<dama::Position>(Rules::Escolar, DAMA, output),
-        "dama-oficial" => fit::<dama::Position>(Rules::Oficial, DAMA, output),
+        "dama-escolar" => fit::<dama::Position>(Rules::Escolar, ESCOLAR, output),
+        "dama-oficial" => fit::<dama::Position>(Rules::Oficial, OFICIAL, output),
         _ => Err("no such weights".into()),
     }
 }

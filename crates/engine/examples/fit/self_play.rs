@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
-use tabuleiro_engine::{Engine, Limits, Linear, Settings, Weights};
+use tabuleiro_engine::{Engine, Knowledge, Limits, Linear, Settings, Weights};
 use tabuleiro_rules::{Color, Rules};
 
 use crate::regression::Sample;
@@ -26,7 +26,11 @@ pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -
         if let Some(outcome) = P::outcome(&game) {
             break outcome.winner.map_or(0.5, |winner| winner.pick(1.0, 0.0));
         }
-        if game.len() > LONGEST || !P::claims(&game).is_empty() {
+        let is_known_draw = P::look_up(&[position], 0) == Some(Knowledge::Certain(0));
+        if is_known_draw && patience < LONGEST
+            || game.len() > LONGEST
+            || !P::claims(&game).is_empty()
+        {
             break 0.5;
         }
         let analysis = engine.search(&game, &limits).expect("the game goes on");
@@ -43,7 +47,8 @@ pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -
             let is_quiet = !position.is_pressed()
                 && position.gain(action) == 0
                 && (P::MOVING_HELPS || position.may_pass());
-            if is_quiet && score.abs() < 20.0 {
+            // Without the wins that the tables see, dama's endings would all look drawn.
+            if is_quiet && (score.abs() < 20.0 || !P::MOVING_HELPS) {
                 seen.push((position, expected));
             }
         }

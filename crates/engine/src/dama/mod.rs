@@ -1,20 +1,22 @@
 //! Dama, as the search sees it.
 
+mod endgames;
 mod terms;
 
 use std::sync::OnceLock;
 
+pub use endgames::adopt_tables;
 use tabuleiro_rules::{
     Color, Position as _, Refereed, Rules, SquareSet,
-    dama::{Action, Position},
+    dama::{Action, KING_MOVES_LIMIT, Position},
 };
 
-use crate::{Blend, Linear, Playable, Score, Terms, Weights};
+use crate::{Blend, Knowledge, Linear, Playable, Score, Terms, Weights};
 
 const MAN: Score = 100;
 const KING: Score = 300;
-/// The fewest reversible actions, and the most pieces, with which a count can draw.
-const KING_MOVES: u32 = 40;
+/// The huffer also gets to move.
+const MOVE: Score = 70;
 const SHORT_ENDING_PIECES: usize = 4;
 
 #[inline(always)]
@@ -22,9 +24,18 @@ fn occupied(position: &Position) -> SquareSet {
     position.pieces(Color::White) | position.pieces(Color::Black)
 }
 
+/// Whether a piece of the side to move can step forward.
+#[inline(always)]
+fn has_step(position: &Position) -> bool {
+    let own = position.pieces(position.turn()).0;
+    let ahead = position.turn().pick(own << 7 | own << 9, own >> 7 | own >> 9);
+    ahead & (SquareSet::DARK ^ occupied(position)).0 != 0
+}
+
 impl Playable for Position {
     const SLOTS: usize = 32 * 32;
     const MOVING_HELPS: bool = false;
+    const FADING: i32 = 2 * KING_MOVES_LIMIT as i32;
 
     #[inline(always)]
     fn code(action: Action) -> u16 {
@@ -64,13 +75,29 @@ impl Playable for Position {
 
     #[inline(always)]
     fn for_each_urgent(&self, mut visit: impl FnMut(Action)) {
-        if self.is_pressed() {
-            self.for_each_action(|action| {
+        self.for_each_action(
+            #[inline(always)]
+            |action| {
                 if action.is_huff() || !action.captured().is_empty() {
                     visit(action);
                 }
-            });
-        }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn forfeit(&self) -> Option<Score> {
+        let may_decline = self.rules() == Rules::Escolar
+            && self.offenders().is_empty()
+            && self.pieces(self.turn()).len() > 1
+            && has_step(self);
+        let has_king = !(self.capturers() & self.kings()).is_empty();
+        may_decline.then_some(if has_king { KING } else { MAN } + MOVE)
+    }
+
+    #[inline(always)]
+    fn is_stuck(&self) -> bool {
+        !(has_step(self) && self.loses_if_stuck()) && self.count_actions() == 0
     }
 
     #[inline(always)]
@@ -90,10 +117,15 @@ impl Playable for Position {
     #[inline(always)]
     fn is_counted_out(history: &[Self], run: u32) -> bool {
         let may_be = |now: &Self| {
-            run >= KING_MOVES
+            run as usize >= KING_MOVES_LIMIT
                 || !now.kings().is_empty() && occupied(now).len() <= SHORT_ENDING_PIECES
         };
         history.last().is_some_and(may_be) && Self::declared_draw(history).is_some()
+    }
+
+    #[inline(always)]
+    fn look_up(history: &[Self], run: u32) -> Option<Knowledge> {
+        endgames::look_up(history, run)
     }
 }
 
@@ -113,10 +145,11 @@ impl Linear for Position {
 
     /// Material, and a little for each rank that a man has advanced.
     fn plain() -> Weights {
-        let material =
-            [(terms::MEN, MAN), (terms::KINGS, KING)].map(|(term, value)| (term, value as i16));
-        let advancement = (0..32).map(|square| (terms::MAN_ON + square, 2 * (square / 4) as i16));
-        Weights::flat::<Self>(material.into_iter().chain(advancement))
+        Weights::flat::<Self>([
+            (terms::MEN, MAN as i16),
+            (terms::KINGS, KING as i16),
+            (terms::ADVANCEMENT, 2),
+        ])
     }
 
     fn fitted(rules: Rules) -> Weights {

@@ -1,14 +1,19 @@
 //! What counts in a dama position: above all, overlapping patterns of men.
 
-use tabuleiro_rules::{Color, Position as _, SquareSet, dama::Position};
+use std::array;
+
+use tabuleiro_rules::{
+    Color, Position as _, SquareSet,
+    dama::{Position, slides},
+};
 
 use crate::{Blend, Terms, linear::layout};
 
 /// Three ways for each of the eight dark squares of a 4×4 block.
 const PATTERNS: usize = 6561;
-/// The lower left corners of blocks, as pairs of ranks and pairs of files. Seen from both sides,
-/// these five make all nine.
-const BLOCKS: [(u32, u32); 5] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1)];
+/// Three across a side's first four ranks, and two across the middle four. Seen from both sides,
+/// they make all nine.
+const BLOCKS: usize = 5;
 const LONG_DIAGONAL: u64 = 0x8040_2010_0804_0201;
 const DARK: u64 = SquareSet::DARK.0;
 
@@ -21,46 +26,53 @@ layout! {
     KING_MOBILITY: 1,
     /// By the steps that men have, and by whether it is their side's turn.
     STEPS: 2 * 12,
-    MAN_ON: 32,
+    /// The sum of the ranks that men have gone up.
+    ADVANCEMENT: 1,
+    /// By a side's [`bands`], and the men in each.
+    BAND: 4 * 256,
     /// By each side's men and kings, the mover's first, when they are few.
     FEW_PIECES: 24 * 24,
-    PATTERN: BLOCKS.len() * PATTERNS,
+    PATTERN: BLOCKS * PATTERNS,
 }
 
-/// Each set of eight bits, read in base three.
-static TERNARY: [u16; 256] = {
-    let (mut table, mut bits) = ([0; 256], 1);
-    while bits < 256 {
-        table[bits] = 3 * table[bits / 2] + (bits % 2) as u16;
-        bits += 1;
+/// By the side that looks and the men of a band: their digits in base three, for the three blocks
+/// across the board, in 16 bits each.
+static DIGITS: [[u64; 256]; 2] = {
+    let (mut table, mut entry) = ([[0; 256]; 2], 0);
+    while entry < 256 * 3 {
+        let (men, block) = (entry % 256, entry / 256);
+        let four = men as u64 >> (2 * block);
+        let digits = (four & 1) + (four >> 1 & 1) * 3 + (four >> 2 & 1) * 9 + (four >> 3 & 1) * 27;
+        table[0][men] |= digits << (16 * block);
+        table[1][(men as u8).reverse_bits() as usize] |= digits << (16 * block);
+        entry += 1;
     }
     table
 };
 
-/// A side's pieces, turned so that its men go up the board.
-#[derive(Clone, Copy)]
-struct Army {
-    men: u64,
-    kings: u64,
+/// The dark squares of two ranks fit in one, so four bytes hold a side's men.
+#[inline(always)]
+fn bands(men: u64) -> [usize; 4] {
+    array::from_fn(|band| usize::from(((men | men >> 8) >> (16 * band)) as u8))
 }
 
-impl Army {
-    #[inline(always)]
-    fn turned(self) -> Self {
-        Self { men: self.men.reverse_bits(), kings: self.kings.reverse_bits() }
-    }
+#[derive(Clone, Copy)]
+struct Army {
+    color: Color,
+    men: u64,
+    kings: u64,
 }
 
 #[inline(always)]
 pub fn list(position: &Position, terms: &mut impl Terms) -> Blend {
     let army = |color| {
         let (pieces, kings) = (position.pieces(color).0, position.kings().0);
-        Army { men: pieces & !kings, kings: pieces & kings }
+        Army { color, men: pieces & !kings, kings: pieces & kings }
     };
     let (white, black) = (army(Color::White), army(Color::Black));
     let for_white = position.turn().pick(1, -1);
     side(white, black, for_white, terms);
-    side(black.turned(), white.turned(), -for_white, terms);
+    side(black, white, -for_white, terms);
 
     let pieces = (white.men | white.kings | black.men | black.kings).count_ones() as i32;
     if pieces <= 8 {
@@ -76,41 +88,46 @@ pub fn list(position: &Position, terms: &mut impl Terms) -> Blend {
 #[inline(always)]
 fn side(own: Army, enemy: Army, sign: i32, terms: &mut impl Terms) {
     let empty = DARK & !(own.men | own.kings | enemy.men | enemy.kings);
-    terms.add(MEN, sign * own.men.count_ones() as i32);
-    for square in SquareSet(own.men) {
-        terms.add(MAN_ON + square.index() / 2, sign);
+    let upward = own.color.pick(own.men, own.men.reverse_bits());
+    let count = |squares: u64| squares.count_ones() as i32;
+    terms.add(MEN, sign * count(upward));
+    let ranks = count(upward & 0xFF00_FF00_FF00_FF00)
+        + 2 * count(upward & 0xFFFF_0000_FFFF_0000)
+        + 4 * count(upward >> 32);
+    terms.add(ADVANCEMENT, sign * ranks);
+    for (band, men) in bands(upward).into_iter().enumerate() {
+        terms.add(BAND + 256 * band + men, sign);
     }
-    let steps = (own.men << 7 & empty).count_ones() + (own.men << 9 & empty).count_ones();
+    let stepping = |step: u32| count(own.color.pick(own.men << step, own.men >> step) & empty);
+    let steps = stepping(7) + stepping(9);
     terms.add(STEPS + usize::from(sign > 0) * 12 + steps.min(11) as usize, sign);
+    patterns(own, enemy, sign, terms);
     if own.kings != 0 {
         terms.add(HAS_KING, sign);
-        terms.add(KINGS, sign * own.kings.count_ones() as i32);
+        terms.add(KINGS, sign * count(own.kings));
         terms.add(KING_ON_LONG_DIAGONAL, sign * i32::from(own.kings & LONG_DIAGONAL != 0));
-        terms
-            .add(KING_MOBILITY, sign * safe_reach(own.kings, enemy.men, empty).count_ones() as i32);
+        terms.add(KING_MOBILITY, sign * count(safe_reach(own.kings, enemy.men, empty)));
     }
+}
 
-    // The dark squares of two ranks fit in one, so a block is two nibbles.
-    let [own, enemy] = [own.men, enemy.men].map(|men| men | men >> 8);
-    for (block, (ranks, files)) in BLOCKS.into_iter().enumerate() {
-        let digits = |men: u64| {
-            let corner = men >> (16 * ranks + 2 * files);
-            usize::from(TERNARY[(corner & 0xF | corner >> 12 & 0xF0) as usize])
-        };
-        terms.add(PATTERN + block * PATTERNS + digits(own) + 2 * digits(enemy), sign);
+#[inline(always)]
+fn patterns(own: Army, enemy: Army, sign: i32, terms: &mut impl Terms) {
+    let (digits, own_men, enemy_men) =
+        (&DIGITS[own.color as usize], bands(own.men), bands(enemy.men));
+    let band = |from_home: usize| {
+        let band = own.color.pick(from_home, 3 - from_home);
+        digits[own_men[band]] + 2 * digits[enemy_men[band]]
+    };
+    let (home, middle) = (band(0) + 81 * band(1), band(1) + 81 * band(2));
+    for (block, pattern) in
+        [home, home >> 16, home >> 32, middle, middle >> 16].into_iter().enumerate()
+    {
+        terms.add(PATTERN + block * PATTERNS + usize::from(pattern as u16), sign);
     }
 }
 
 #[inline(always)]
 fn safe_reach(kings: u64, enemy_men: u64, empty: u64) -> u64 {
-    let (mut reach, mut exposed) = (0, 0);
-    for step in [7, 9] {
-        let (mut up, mut down) = (kings, kings);
-        while up | down != 0 {
-            (up, down) = (up << step & empty, down >> step & empty);
-            reach |= up | down;
-        }
-        exposed |= enemy_men << step & empty >> step | enemy_men >> step & empty << step;
-    }
-    reach & !exposed
+    let exposed = |step: u32| enemy_men << step & empty >> step | enemy_men >> step & empty << step;
+    slides(SquareSet(kings), SquareSet(empty)).0 & !(exposed(7) | exposed(9))
 }

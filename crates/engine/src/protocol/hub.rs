@@ -3,7 +3,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use tabuleiro_rules::{
-    Position as _, Refereed, Rules,
+    Position as _, Refereed,
     dama::{Action, Position},
 };
 
@@ -12,7 +12,7 @@ use super::{
     hub_notation::{FirstSquare, read_position},
     thinker::{MOST_MEGABYTES, MOST_THREADS, Task, Thinker, replay},
 };
-use crate::{Analysis, Clock, Level, Limits, Verdict};
+use crate::{Analysis, Clock, Limits, Verdict};
 
 type Pairs<'a> = HashMap<&'a str, &'a str>;
 
@@ -89,17 +89,11 @@ impl Session {
     }
 
     fn set_param(&mut self, pairs: &Pairs) -> Option<()> {
-        let value = *pairs.get("value")?;
-        let number = |most: usize| value.parse::<usize>().ok().map(|number| number.clamp(1, most));
-        match (*pairs.get("name")?, value) {
+        match (*pairs.get("name")?, *pairs.get("value")?) {
             ("variant", "brazilian" | "normal") => {}
-            ("rules", _) => self.thinker.rules = Rules::from_name(value)?,
             ("first-square", "a1") => self.first_square = FirstSquare::A1,
             ("first-square", "b8") => self.first_square = FirstSquare::B8,
-            ("level", _) => self.thinker.settings.level = Level::from_name(value)?,
-            ("hash", _) => self.thinker.settings.table_kilobytes = number(MOST_MEGABYTES)? << 10,
-            ("threads", _) => self.thinker.settings.threads = number(MOST_THREADS)?,
-            _ => return None,
+            (name, value) => self.thinker.set(name, value)?,
         }
         Some(())
     }

@@ -74,14 +74,15 @@ pub fn read_position(text: &str, rules: Rules) -> Result<Position, String> {
     if text.len() != 33 || !text.chars().all(|letter| "wbWBe".contains(letter)) {
         return Err("a position is a side and 32 squares".into());
     }
-    let side = |color: Color| {
-        let letters = squares_from_b8().into_iter().zip(text.chars().skip(1));
-        let own = letters.filter(|(_, letter)| letter.to_ascii_lowercase() == color.pick('w', 'b'));
-        let name = |(square, letter): (Square, char)| {
-            format!("{}{square},", if letter.is_uppercase() { "K" } else { "" })
-        };
-        own.map(name).collect::<String>()
+    let squares = |letters: &str| {
+        let all = squares_from_b8().into_iter().zip(text.chars().skip(1));
+        all.filter_map(|(square, letter)| letters.contains(letter).then_some(square)).collect()
     };
-    let fen = format!("{}:W{}:B{}", &text[..1], side(Color::White), side(Color::Black));
-    Position::from_fen(&fen, rules).map_err(|error| error.to_string())
+    let turn = match &text[..1] {
+        "W" | "w" => Color::White,
+        "B" | "b" => Color::Black,
+        _ => return Err("the side to move is W or B".into()),
+    };
+    Position::new(squares("wW"), squares("bB"), squares("WB"), turn, rules)
+        .map_err(|error| error.to_string())
 }

@@ -10,14 +10,14 @@ use std::{
 
 use tabuleiro_rules::Rules;
 
-use crate::{Analysis, Engine, Limits, Linear, Settings};
+use crate::{Analysis, Engine, Level, Limits, Linear, Settings};
 
 /// The bounds of the options that both protocols offer.
 pub const MOST_MEGABYTES: usize = 4096;
 pub const MOST_THREADS: usize = 64;
 
 pub struct Thinker<P: Linear> {
-    pub settings: Settings,
+    settings: Settings,
     pub rules: Rules,
     /// The engine while it rests, with the rules that it was built for.
     resting: Option<(Engine<P>, Rules)>,
@@ -42,25 +42,39 @@ pub struct Task<P: Linear> {
 
 impl<P: Linear> Thinker<P> {
     pub fn new() -> Self {
-        let settings = Settings { seed: rand::random(), ..Settings::default() };
-        Self { settings, rules: Rules::Oficial, resting: None, running: None }
+        Self { settings: Settings::default(), rules: Rules::Oficial, resting: None, running: None }
+    }
+
+    /// Sets one of the options that both protocols offer, if this is one and the value fits it.
+    pub fn set(&mut self, name: &str, value: &str) -> Option<()> {
+        let number = |most: usize| value.parse::<usize>().ok().map(|number| number.clamp(1, most));
+        match name {
+            "level" => self.settings.level = Level::from_name(value)?,
+            "hash" => self.settings.table_kilobytes = number(MOST_MEGABYTES)? << 10,
+            "threads" => self.settings.threads = number(MOST_THREADS)?,
+            "rules" => self.rules = Rules::from_name(value)?,
+            _ => return None,
+        }
+        Some(())
     }
 
     /// Builds the engine if its options have changed, unless it is thinking.
     pub fn prepare(&mut self) {
         let is_fit = self.resting.as_ref().is_some_and(|(engine, rules)| {
-            engine.settings() == self.settings && *rules == self.rules
+            Settings { seed: 0, ..engine.settings() } == self.settings && *rules == self.rules
         });
         if !is_fit && self.running.is_none() {
-            self.resting = Some((Engine::new(P::fitted(self.rules), self.settings), self.rules));
+            // Full strength is repeatable, and the other levels make new mistakes in each game.
+            let seed = if self.settings.level == Level::FULL { 0 } else { rand::random() };
+            let engine = Engine::new(P::fitted(self.rules), Settings { seed, ..self.settings });
+            self.resting = Some((engine, self.rules));
         }
     }
 
-    /// Starts afresh, and with other mistakes, for a new game.
+    /// Starts afresh, for a new game.
     pub fn forget(&mut self) {
         self.finish();
-        (self.resting, self.settings.seed) = (None, rand::random());
-        self.prepare();
+        self.resting = None;
     }
 
     pub fn start(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tabuleiro_rules::{
-    Letters, Position as _, Refereed, Rules,
+    Letters, Position as _, Refereed,
     xadrez::{Action, Position},
 };
 
@@ -11,7 +11,7 @@ use super::{
     Voice,
     thinker::{MOST_MEGABYTES, MOST_THREADS, Task, Thinker, replay},
 };
-use crate::{Analysis, Clock, Level, Limits, Verdict};
+use crate::{Analysis, Clock, Limits, Verdict};
 
 const MOST_LINES: usize = 64;
 const COMMANDS: [&str; 9] =
@@ -76,14 +76,9 @@ impl Session {
 
     fn set_option(&mut self, words: &[&str]) -> Option<()> {
         let ["name", name, "value", value] = words else { return None };
-        let number = |most: usize| value.parse::<usize>().ok().map(|number| number.clamp(1, most));
         match name.to_ascii_lowercase().as_str() {
-            "level" => self.thinker.settings.level = Level::from_name(value)?,
-            "hash" => self.thinker.settings.table_kilobytes = number(MOST_MEGABYTES)? << 10,
-            "threads" => self.thinker.settings.threads = number(MOST_THREADS)?,
-            "multipv" => self.lines = number(MOST_LINES)?,
-            "rules" => self.thinker.rules = Rules::from_name(value)?,
-            _ => return None,
+            "multipv" => self.lines = value.parse::<usize>().ok()?.clamp(1, MOST_LINES),
+            name => self.thinker.set(name, value)?,
         }
         Some(())
     }

@@ -38,8 +38,8 @@ impl Clock {
 
     /// The time for an ordinary move. No new depth is begun after it.
     pub(crate) fn share(self) -> Duration {
-        let moves = self.moves_to_go.map_or(26, |moves| moves.clamp(1, 26) * 3 / 2 + 1);
-        (self.usable() / moves).saturating_add(self.increment / 2).min(self.usable() / 3)
+        let moves = self.moves_to_go.map_or(24, |moves| moves.clamp(1, 24) * 3 / 2 + 1);
+        (self.usable() / moves).saturating_add(self.increment / 4 * 3).min(self.usable() / 3)
     }
 }
 

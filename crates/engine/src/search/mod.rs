@@ -1,9 +1,12 @@
 //! The search that both games share.
 
+mod analysis;
 mod history;
 mod limits;
 mod node;
 mod ordering;
+mod path;
+mod processor;
 mod quiescence;
 mod root;
 mod selection;
@@ -11,19 +14,19 @@ mod table;
 mod worker;
 
 use std::{
-    marker::PhantomData,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
     time::{Duration, Instant},
 };
 
+pub use analysis::{Analysis, Line};
 use history::History;
 pub use limits::{Clock, Limits};
 use table::Table;
-use worker::{Bounds, Worker};
+use worker::{Bounds, Manner, Worker};
 
 use crate::{
-    Evaluator, Level, Playable, Score, Weights,
+    Evaluator, Knowledge, Level, Playable, Weights,
     level::{Handicap, glance},
 };
 
@@ -34,11 +37,12 @@ pub struct Settings {
     pub table_kilobytes: usize,
     /// With one, and no limit of time, the same search always gives the same result.
     pub threads: usize,
-    /// Whether it prunes and reduces. Without that, it sees all that is within its depth.
+    /// Whether it prunes, reduces and consults the endgame tables. Without that, it sees all that
+    /// is within its depth, and no more.
     pub is_selective: bool,
     /// How well it plays.
     pub level: Level,
-    /// Decides the mistakes of a level below the top.
+    /// Decides the mistakes of a level below the top. Unless it is 0, it varies the top's opening.
     pub seed: u64,
 }
 
@@ -54,48 +58,13 @@ impl Default for Settings {
     }
 }
 
-/// What a search has found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis<A> {
-    /// At least one, the best first.
-    pub lines: Vec<Line<A>>,
-    /// The last depth that was finished.
-    pub depth: u32,
-    /// The positions looked at.
-    pub nodes: u64,
-    /// How long it took.
-    pub time: Duration,
-}
-
-impl<A: Copy> Analysis<A> {
-    /// How fast it went.
-    pub fn nodes_per_second(&self) -> u64 {
-        (self.nodes as f64 / self.time.as_secs_f64().max(1e-6)) as u64
-    }
-
-    /// The action to play.
-    pub fn best(&self) -> A {
-        self.lines[0].actions[0]
-    }
-}
-
-/// An action, and the play that is expected after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line<A> {
-    /// For the side to move.
-    pub score: Score,
-    /// At least one.
-    pub actions: Vec<A>,
-}
-
 /// A player of one game, which learns from each search for the next.
 pub struct Engine<P, E = Weights> {
     evaluator: E,
     table: Table,
     /// One for each thread.
-    histories: Vec<History>,
+    histories: Vec<History<P>>,
     settings: Settings,
-    game: PhantomData<P>,
 }
 
 impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
@@ -104,11 +73,8 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
         Self {
             evaluator,
             table: Table::new(settings.table_kilobytes),
-            histories: (0..settings.threads.max(1))
-                .map(|_| History::new(P::SLOTS, P::MOVING_HELPS))
-                .collect(),
+            histories: (0..settings.threads.max(1)).map(|_| History::new()).collect(),
             settings,
-            game: PhantomData,
         }
     }
 
@@ -128,16 +94,49 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
         actions: &[P::Action],
         limits: &Limits,
         stop: &AtomicBool,
-        report: impl FnMut(&Analysis<P::Action>),
+        mut report: impl FnMut(&Analysis<P::Action>),
     ) -> Option<Analysis<P::Action>> {
         let (position, _) = game.last().zip(actions.first())?;
+        let Settings { is_selective, level, .. } = self.settings;
+        let consults_endgames = is_selective && level.knows_endgames();
+        let mut actions = actions.to_vec();
+
+        // To the tables, every way to keep a draw is as good. Without them, the search picks the
+        // one that leaves the opponent most room to go wrong.
+        let is_drawn = |position: P| P::look_up(&[position], 0) == Some(Knowledge::Certain(0));
+        let presses = consults_endgames
+            && limits.lines <= 1
+            && is_drawn(*position)
+            && actions.iter().any(|&action| is_drawn(position.after(action)));
+        actions.retain(|&action| !presses || is_drawn(position.after(action)));
+        let truly = |mut analysis: Analysis<P::Action>| {
+            analysis.lines.iter_mut().filter(|_| presses).for_each(|line| line.score = 0);
+            analysis
+        };
+        let manner = Manner { is_selective, consults_endgames: consults_endgames && !presses };
+        let report = |analysis: &Analysis<P::Action>| report(&truly(analysis.clone()));
+        self.search_at_level(game, &actions, limits, manner, stop, report).map(truly)
+    }
+
+    fn search_at_level(
+        &mut self,
+        game: &[P],
+        actions: &[P::Action],
+        limits: &Limits,
+        manner: Manner,
+        stop: &AtomicBool,
+        report: impl FnMut(&Analysis<P::Action>),
+    ) -> Option<Analysis<P::Action>> {
+        let position = game.last()?;
         let Some(mut handicap) = Handicap::new(self.settings.level, self.settings.seed, game)
         else {
-            return self.search_in_earnest(game, actions, limits, stop, report);
+            return self.search_in_earnest(game, actions, limits, manner, stop, report);
         };
         let noticed = handicap.notice(position, actions);
         let mut analysis = match handicap.narrow(limits) {
-            Some(limits) => self.search_in_earnest(game, &noticed, &limits, stop, |_| {})?,
+            Some(limits) => {
+                self.search_in_earnest(game, &noticed, &limits, manner, stop, |_| {})?
+            }
             None => Analysis {
                 lines: noticed.iter().map(|&it| glance(position, it, &self.evaluator)).collect(),
                 depth: 1,
@@ -155,14 +154,14 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
         game: &[P],
         actions: &[P::Action],
         limits: &Limits,
+        manner: Manner,
         stop: &AtomicBool,
         report: impl FnMut(&Analysis<P::Action>),
     ) -> Option<Analysis<P::Action>> {
         let started = Instant::now();
         self.table.grow_older();
         let (own, others) = self.histories.split_first_mut()?;
-        let (table, evaluator, is_selective) =
-            (&self.table, &self.evaluator, self.settings.is_selective);
+        let (table, evaluator) = (&self.table, &self.evaluator);
         let deadline = limits.deadline().and_then(|time| started.checked_add(time));
         let bounds = Bounds { stop, nodes: limits.nodes.unwrap_or(u64::MAX), deadline };
 
@@ -170,13 +169,13 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
         let is_done = &AtomicBool::new(false);
         let help = move |history| {
             let bounds = Bounds { stop: is_done, nodes: u64::MAX, deadline: None };
-            let mut worker = Worker::new(game, table, evaluator, history, is_selective, bounds);
+            let mut worker = Worker::new(game, table, evaluator.clone(), history, manner, bounds);
             worker.deepen(actions, &Limits::default(), started, |_| {}).nodes
         };
         thread::scope(|scope| {
             let helpers: Vec<_> =
                 others.iter_mut().map(|history| scope.spawn(move || help(history))).collect();
-            let mut worker = Worker::new(game, table, evaluator, own, is_selective, bounds);
+            let mut worker = Worker::new(game, table, evaluator.clone(), own, manner, bounds);
             let mut analysis = worker.deepen(actions, limits, started, report);
             is_done.store(true, Relaxed);
             analysis.nodes +=

@@ -2,9 +2,10 @@
 
 use super::{
     ordering::Picker,
+    path::{MOST_PLIES, Ply},
     selection::{Candidate, Judgement},
     table::{Bound, Entry},
-    worker::{MOST_PLIES, Worker},
+    worker::Worker,
 };
 use crate::{
     Evaluator, Playable, Score,
@@ -61,38 +62,52 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         }
     }
 
-    pub fn search(&mut self, mut query: Query) -> Score {
-        let (at, ply, is_principal) = (self.at(), self.ply(), query.is_principal());
+    #[inline(always)]
+    pub fn search(&mut self, query: Query) -> Score {
+        let (ply, is_principal) = (self.path.length(), query.is_principal());
         self.lines[ply].clear();
-        if self.has_stopped || self.is_drawn() {
-            return 0;
+        let is_leaf = query.depth <= 0 || ply >= MOST_PLIES - 1;
+        match self.foregone(is_principal && !is_leaf) {
+            Some(score) => score,
+            None if is_leaf => self.quiescence(query.alpha, query.beta),
+            None => self.processor.run(
+                #[inline(always)]
+                move || self.search_node(query),
+            ),
         }
-        if query.depth <= 0 || ply >= MOST_PLIES - 1 {
-            return self.quiescence(query.alpha, query.beta);
-        }
+    }
+
+    #[inline(always)]
+    fn search_node(&mut self, mut query: Query) -> Score {
+        let is_principal = query.is_principal();
+        let Ply { distance, is_pressed, .. } = *self.path.here();
         // No line from here is won or lost sooner than one that is known.
-        query.alpha = query.alpha.max(ply as Score - WIN);
-        query.beta = query.beta.min(WIN - ply as Score);
+        query.alpha = query.alpha.max(distance - WIN - 1);
+        query.beta = query.beta.min(WIN - distance);
         if query.alpha >= query.beta {
             return query.alpha;
         }
 
-        let entry = self.table.probe(self.plies[at].key, ply).filter(|_| query.excluded == 0);
+        if !P::MOVING_HELPS {
+            // Dama's evaluation is quick, and fills the wait for the table's entry.
+            self.table.prefetch(self.path.table_key());
+            if !is_pressed {
+                self.evaluate();
+            }
+        }
+        let entry =
+            self.table.probe(self.path.table_key(), distance).filter(|_| query.excluded == 0);
         if let Some(entry) =
             entry.filter(|it| !is_principal && it.depth >= query.depth && it.settles(query.beta))
         {
             return entry.score;
         }
-        let evaluation = match query.excluded {
-            0 => (!self.position().is_pressed()).then(|| self.evaluator.evaluate(self.position())),
-            _ => self.plies[at].evaluation,
-        };
-        (self.plies[at].evaluation, self.plies[at + 1].killer) = (evaluation, 0);
-        let earlier = self.plies[at.saturating_sub(2)].evaluation;
-        let is_improving = evaluation.is_some() && evaluation > earlier;
+        let evaluation = if is_pressed { None } else { Some(self.evaluate()) };
+        let is_improving = evaluation.is_some() && evaluation > self.path.earlier(2).evaluation;
+        self.path.next_mut().killer = 0;
 
         let mut node = Node { query, is_principal, entry, evaluation, is_improving };
-        if self.is_selective
+        if self.manner.is_selective
             && let Some(score) = self.prune_node(&mut node)
         {
             return score;
@@ -106,7 +121,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     #[inline(always)]
     fn try_actions(&mut self, node: &Node, picker: &mut Picker) -> Score {
         let Query { mut alpha, beta, depth, excluded, .. } = node.query;
-        let (mut best, mut code, mut tried) = (-INFINITE, 0, 0);
+        let (mut best, mut code, mut tried, mut best_captures) = (-INFINITE, 0, 0, false);
         while let Some((urgency, action)) = self.pick(picker) {
             if P::code(action) == excluded {
                 continue;
@@ -115,34 +130,36 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             let candidate = Candidate { action, urgency, is_quiet, tried };
             let mut extension =
                 i32::from(picker.count() == 1 && !P::MOVING_HELPS && node.evaluation.is_none());
-            if self.is_selective {
+            if self.manner.is_selective {
                 match self.judge(node, &candidate, best, alpha) {
                     Judgement::Extend(plies) => extension += plies,
                     Judgement::Skip => continue,
-                    Judgement::SkipTheRest => break,
+                    Judgement::SkipQuiet => {
+                        self.drop_quiet(picker);
+                        continue;
+                    }
                     Judgement::Cut(score) => return score,
                 }
             }
             let keeps_turn = self.enter(action);
-            let reduction = if self.is_selective { self.reduction(node, &candidate) } else { 0 };
+            let reduction =
+                if self.manner.is_selective { self.reduction(node, &candidate) } else { 0 };
             let query = Query { alpha, depth: depth - 1 + extension, excluded: 0, ..node.query };
             let score = self.scout(keeps_turn, query, tried > 0, reduction);
-            self.leave();
+            self.path.leave();
             if self.has_stopped {
                 return 0;
             }
 
             (best, tried) = (best.max(score), tried + 1);
             if score > alpha {
-                (alpha, code) = (score, P::code(action));
+                (alpha, code, best_captures) = (score, P::code(action), !is_quiet);
                 if node.is_principal {
                     self.extend_line(action);
                 }
             }
             if score >= beta {
-                if is_quiet {
-                    self.learn(picker, action, depth);
-                }
+                self.learn(picker, depth);
                 break;
             }
         }
@@ -158,11 +175,13 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             _ if best >= beta => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        self.table.store(
-            self.plies[self.at()].key,
-            self.ply(),
-            Entry { code, score: best, depth, bound },
-        );
+        let entry = Entry { code, score: best, depth, bound };
+        // A bound says how the evaluation errs only if it is on the far side of it.
+        if let Some(evaluation) = node.evaluation.filter(|&it| !best_captures && entry.settles(it))
+        {
+            self.history.correct(self.path.position(), best - evaluation, depth);
+        }
+        self.table.store(self.path.table_key(), self.path.here().distance, entry);
         best
     }
 

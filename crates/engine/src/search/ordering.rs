@@ -1,4 +1,6 @@
-//! Trying the likeliest actions first.
+//! Trying the likeliest actions first: the remembered one, captures, quiet ones, losing captures.
+
+use std::convert::identity;
 
 use super::worker::Worker;
 use crate::{Evaluator, Playable};
@@ -8,11 +10,15 @@ const REMEMBERED: i32 = 1 << 30;
 const CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
 const LOSING_CAPTURE: i32 = -(1 << 24);
+/// What a check adds to a quiet action's record.
+const CHECK: i32 = 8000;
 
-/// The actions of one position, which lie on the worker's stack from `first` on.
+/// The actions of one position, which lie on the worker's stack. Those from `first` to `next` have
+/// been picked, and those from there to `quiet` are captures that may be good.
 pub struct Picker {
     pub first: usize,
-    pub next: usize,
+    next: usize,
+    quiet: usize,
     end: usize,
     are_ranked: bool,
     remembered: u16,
@@ -33,14 +39,31 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     /// Lists the actions, or only the urgent ones. `remembered` is the code of the one to try first.
     #[inline(always)]
     pub fn picker(&mut self, is_only_urgent: bool, remembered: u16) -> Picker {
-        let (first, actions) = (self.actions.len(), &mut self.actions);
-        let position = &self.positions[self.positions.len() - 1];
+        let (first, actions, history) = (self.actions.len(), &mut self.actions, &*self.history);
+        let (position, mut quiet) = (self.path.position(), first);
+        let visit = identity(
+            #[inline(always)]
+            |action| match position.gain(action) {
+                0 => actions.push((0, action)),
+                gain => {
+                    let record = history.of_capture(position.slot(action), gain);
+                    // Slots go up with the worth of the piece, and the least captures first.
+                    actions.push((
+                        CAPTURE + 64 * gain + record - position.slot(action) as i32,
+                        action,
+                    ));
+                    let last = actions.len() - 1;
+                    actions.swap(quiet, last);
+                    quiet += 1;
+                }
+            },
+        );
         if is_only_urgent {
-            position.for_each_urgent(|action| actions.push((0, action)));
+            position.for_each_urgent(visit);
         } else {
-            position.for_each_action(|action| actions.push((0, action)));
+            position.for_each_action(visit);
         }
-        Picker { first, next: first, end: actions.len(), are_ranked: false, remembered }
+        Picker { first, next: first, quiet, end: actions.len(), are_ranked: false, remembered }
     }
 
     #[inline(always)]
@@ -55,50 +78,82 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if code != 0
             && let Some(at) = self.actions[next..end].iter().position(|it| P::code(it.1) == code)
         {
-            self.actions.swap(next, next + at);
+            if next + at >= picker.quiet {
+                self.actions.swap(next + at, picker.quiet);
+                picker.quiet += 1;
+            }
+            self.actions.swap(next, (next + at).min(picker.quiet - 1));
             return Some((REMEMBERED, self.actions[next].1));
         }
-        if !std::mem::replace(&mut picker.are_ranked, true) {
-            for at in next..end {
-                self.actions[at].0 = self.urgency(self.actions[at].1);
-            }
-        }
-        loop {
-            let rest = &mut self.actions[next..end];
-            let rank =
-                |(at, &(urgency, _)): (usize, &(i32, _))| i64::from(urgency) << 32 | at as i64;
-            let best = rest.iter().enumerate().map(rank).max()? as u32 as usize;
-            rest.swap(0, best);
+        while next < picker.quiet {
             // An exchange is worked out only when its turn comes.
-            let (urgency, action) = rest[0];
-            if urgency < CAPTURE || self.position().holds(action, -50) {
+            let (urgency, action) = most_urgent(&mut self.actions[next..picker.quiet]);
+            if self.position().holds(action, -50) {
                 return Some((urgency, action));
             }
+            picker.quiet -= 1;
             self.actions[next].0 += LOSING_CAPTURE - CAPTURE;
+            self.actions.swap(next, picker.quiet);
         }
+        if !std::mem::replace(&mut picker.are_ranked, true) {
+            self.rank_quiet(next, end);
+        }
+        Some(most_urgent(&mut self.actions[next..end]))
     }
 
     #[inline(always)]
-    fn urgency(&self, action: P::Action) -> i32 {
-        let position = self.position();
-        match position.gain(action) {
-            0 if P::code(action) == self.plies[self.at()].killer => KILLER,
-            0 => self.history.of(self.place(action)),
-            // Slots go up with the worth of the piece, and the least captures first.
-            gain => CAPTURE + 1024 * gain - position.slot(action) as i32,
-        }
-    }
-
-    /// Rewards the quiet action that refuted, and blames those that were tried before it.
-    pub fn learn(&mut self, picker: &Picker, refutation: P::Action, depth: i32) {
-        let (at, bonus) = (self.at(), (220 * depth - 120).min(1800));
-        self.plies[at].killer = P::code(refutation);
-        self.history.reward(self.place(refutation), bonus);
-        for index in picker.first..picker.next - 1 {
-            let (_, action) = self.actions[index];
-            if self.position().gain(action) == 0 {
-                self.history.reward(self.place(action), -bonus);
+    fn rank_quiet(&mut self, next: usize, end: usize) {
+        let (position, killer) = (self.path.position(), self.path.here().killer);
+        let (checks, earlier) = (position.checks_by(), self.path.earlier_slots());
+        for (urgency, action) in &mut self.actions[next..end] {
+            if !P::MOVING_HELPS || *urgency == 0 {
+                *urgency = self.history.of(position, *action, earlier)
+                    + CHECK * i32::from(checks(*action))
+                    + KILLER * i32::from(P::code(*action) == killer);
             }
         }
     }
+
+    /// Leaves only captures and checks to be picked.
+    #[inline(always)]
+    pub fn drop_quiet(&mut self, picker: &mut Picker) {
+        let checks = self.path.position().checks_by();
+        let (from, end) = (picker.next.max(picker.quiet), picker.end);
+        picker.end = from;
+        for at in from..end {
+            let (urgency, action) = self.actions[at];
+            self.actions[picker.end] = (urgency, action);
+            picker.end += usize::from(is_losing(urgency) || checks(action));
+        }
+    }
+
+    /// Rewards the action that refuted, which was the last picked, and blames those before it.
+    #[inline(always)]
+    pub fn learn(&mut self, picker: &Picker, depth: i32) {
+        let Some((&(_, refutation), failures)) =
+            self.actions[picker.first..picker.next].split_last()
+        else {
+            return;
+        };
+        let (position, earlier) = (self.path.position(), self.path.earlier_slots());
+        let (bonus, is_quiet) = ((220 * depth - 120).min(1800), position.gain(refutation) == 0);
+        self.history.reward(position, refutation, earlier, bonus);
+        for &(_, action) in failures {
+            if is_quiet || position.gain(action) > 0 {
+                self.history.reward(position, action, earlier, -bonus);
+            }
+        }
+        if is_quiet {
+            self.path.here_mut().killer = P::code(refutation);
+        }
+    }
+}
+
+/// Brings the most urgent of some actions to their front.
+#[inline(always)]
+fn most_urgent<A: Copy>(actions: &mut [(i32, A)]) -> (i32, A) {
+    let rank = |(at, &(urgency, _)): (usize, &(i32, _))| i64::from(urgency) << 32 | at as i64;
+    let best = actions.iter().enumerate().map(rank).fold(i64::MIN, i64::max) as u32 as usize;
+    actions.swap(0, best);
+    actions[0]
 }

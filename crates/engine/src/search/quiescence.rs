@@ -2,8 +2,9 @@
 
 use super::{
     ordering::is_losing,
+    path::{MOST_PLIES, Ply},
     table::{Bound, Entry},
-    worker::{MOST_PLIES, Worker},
+    worker::Worker,
 };
 use crate::{
     Evaluator, Playable, Score,
@@ -14,29 +15,43 @@ use crate::{
 const DELTA: Score = 180;
 
 impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
-    pub fn quiescence(&mut self, mut alpha: Score, beta: Score) -> Score {
-        let (ply, key, is_pressed) =
-            (self.ply(), self.plies[self.at()].key, self.position().is_pressed());
-        if ply >= MOST_PLIES {
-            return self.evaluator.evaluate(self.position());
-        }
+    #[inline(always)]
+    pub fn quiescence(&mut self, alpha: Score, beta: Score) -> Score {
+        self.processor.run(
+            #[inline(always)]
+            move || self.play_out(alpha, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn play_out(&mut self, mut alpha: Score, beta: Score) -> Score {
+        let Ply { key, distance, is_pressed, .. } = *self.path.here();
         // Dama's captures are few and forced, and cheaper to replay than to look up.
-        let entry = if P::MOVING_HELPS { self.table.probe(key, ply) } else { None };
+        let entry = if P::MOVING_HELPS { self.table.probe(key, distance) } else { None };
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(beta)) {
             return entry.score;
         }
 
         let mut best = -INFINITE;
-        if !is_pressed {
-            if !P::MOVING_HELPS && self.position().count_actions() == 0 {
+        let is_too_deep = self.path.length() >= MOST_PLIES;
+        if !is_pressed || is_too_deep {
+            if !P::MOVING_HELPS && self.position().is_stuck() {
                 return self.score_if_stuck();
             }
-            best = self.evaluator.evaluate(self.position());
-            if best >= beta || !P::MOVING_HELPS {
+            best = self.evaluate();
+            best = entry
+                .filter(|it| it.score.abs() < DECIDED && it.settles(best))
+                .map_or(best, |it| it.score);
+            if best >= beta || !P::MOVING_HELPS || is_too_deep {
                 return best;
             }
-            alpha = alpha.max(best);
+        } else if let Some(forfeit) = self.position().forfeit() {
+            best = self.evaluate() - forfeit;
+            if best >= beta {
+                return best;
+            }
         }
+        alpha = alpha.max(best);
 
         let (standing, mut code) = (best, 0);
         let mut picker = self.picker(true, entry.map_or(0, |entry| entry.code));
@@ -50,12 +65,14 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                     continue;
                 }
             }
-            let score = match self.enter(action) {
-                _ if self.is_drawn() => 0,
-                true => self.quiescence(alpha, beta),
-                false => -self.quiescence(-beta, -alpha),
+            let keeps_turn = self.enter(action);
+            let score = match self.foregone(false) {
+                Some(score) => score,
+                None if keeps_turn => self.quiescence(alpha, beta),
+                None => self.quiescence(-beta, -alpha),
             };
-            self.leave();
+            let score = if keeps_turn { score } else { -score };
+            self.path.leave();
             best = best.max(score);
             if score > alpha {
                 (alpha, code) = (score, P::code(action));
@@ -70,18 +87,19 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         }
         if P::MOVING_HELPS && !self.has_stopped {
             let bound = if best >= beta { Bound::AtLeast } else { Bound::AtMost };
-            self.table.store(key, ply, Entry { code, score: best, depth: 0, bound });
+            self.table.store(key, distance, Entry { code, score: best, depth: 0, bound });
         }
         best
     }
 
     /// The score of a position with no action.
     pub fn score_if_stuck(&self) -> Score {
-        let win = WIN - self.ply() as Score;
+        let win = WIN - self.path.here().distance;
         match self.position().loses_if_stuck() {
             true => -win,
             false if P::MOVING_HELPS => 0,
-            false => win,
+            // The huff that took the last piece was a ply of its own.
+            false => win - 1,
         }
     }
 }

@@ -2,11 +2,7 @@
 
 use std::{cmp::Reverse, time::Instant};
 
-use super::{
-    Analysis, Limits, Line,
-    node::Query,
-    worker::{MOST_PLIES, Worker},
-};
+use super::{Analysis, Limits, Line, node::Query, path::MOST_PLIES, worker::Worker};
 use crate::{
     Evaluator, Playable, Score,
     score::{DECIDED, INFINITE, WIN},
@@ -110,12 +106,13 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let (mut best, depth) = (-INFINITE, self.root_depth);
         for index in 0..choices.len() {
             let (action, nodes) = (choices[index].line.actions[0], self.nodes);
-            let is_late = self.is_selective && index >= 3 && self.position().gain(action) == 0;
+            let is_late =
+                self.manner.is_selective && index >= 3 && self.position().gain(action) == 0;
             let keeps_turn = self.enter(action);
             let reduction = i32::from(is_late) * (1 + i32::from(depth >= 8 && index >= 8));
             let score =
                 self.scout(keeps_turn, Query::new(alpha, beta, depth - 1), index > 0, reduction);
-            self.leave();
+            self.path.leave();
             if self.has_stopped {
                 break;
             }

@@ -23,7 +23,8 @@ pub enum Judgement {
     /// Search it, by so many plies more or less.
     Extend(i32),
     Skip,
-    SkipTheRest,
+    /// Skip it, and the other quiet actions that give no check.
+    SkipQuiet,
     /// The whole position has this score.
     Cut(Score),
 }
@@ -59,6 +60,10 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                 .or_else(|| self.razor(node, estimate))
                 .or_else(|| self.null_move(node, estimate))
         } else {
+            // A side that is well behind seldom recovers, and gets less depth to try.
+            if depth >= 3 && estimate + 20 + 8 * depth < beta {
+                node.query.depth -= 1 + depth / 6;
+            }
             self.probable_cut(node, estimate)
         }
     }
@@ -82,15 +87,15 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let Query { beta, depth, expects_cut, .. } = node.query;
         if depth < 3
             || estimate < beta
-            || self.plies[self.at()].follows_pass
+            || self.path.here().follows_pass
             || !self.position().may_pass()
         {
             return None;
         }
         let reduction = 4 + depth / 4 + ((estimate - beta) / 180).min(3);
-        self.enter_pass(self.position().pass()?);
+        self.path.enter_pass(self.position().pass()?);
         let score = self.reply(false, Query::reaches(beta, depth - reduction, !expects_cut));
-        self.leave();
+        self.path.leave();
         (score >= beta).then_some(if score >= DECIDED { beta } else { score })
     }
 
@@ -121,12 +126,19 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let &Candidate { action, urgency, is_quiet, tried } = candidate;
         let depth = node.query.depth;
         if tried == 0 {
-            let remembered =
-                node.entry.filter(|entry| entry.code == P::code(action) && P::MOVING_HELPS);
+            let remembered = node.entry.filter(|entry| entry.code == P::code(action));
             return remembered.map_or(Judgement::Extend(0), |entry| self.singular(node, entry));
         }
         // Only a quicker mate beats a mate, and no evaluation tells which move gives it.
-        if !P::MOVING_HELPS || best <= -DECIDED || alpha >= DECIDED || !self.position().may_pass() {
+        if best <= -DECIDED || alpha >= DECIDED {
+            return Judgement::Extend(0);
+        }
+        if !P::MOVING_HELPS {
+            let is_huffed = is_quiet && node.evaluation.is_none();
+            let is_skipped = is_huffed && depth <= 2 && !node.is_principal;
+            return if is_skipped { Judgement::SkipQuiet } else { Judgement::Extend(0) };
+        }
+        if !self.position().may_pass() {
             return Judgement::Extend(0);
         }
         let likely_depth =
@@ -135,8 +147,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let is_futile = likely_depth <= 7
             && node.evaluation.is_some_and(|it| it + 100 + 90 * likely_depth <= alpha);
         let is_pointless = if is_quiet {
-            if is_late || is_futile {
-                return Judgement::SkipTheRest;
+            if (is_late || is_futile) && !self.position().checks_by()(action) {
+                return Judgement::SkipQuiet;
             }
             urgency < -4000 * depth
                 || !self.position().holds(action, -25 * likely_depth * likely_depth)
@@ -152,18 +164,20 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let is_trusted =
             entry.depth >= depth - 3 && entry.bound != Bound::AtMost && entry.score.abs() < DECIDED;
         // The bound on the ply keeps extensions from feeding on one another.
-        if depth < 7 || !is_trusted || self.ply() as i32 >= 2 * self.root_depth {
+        if depth < 6 || !is_trusted || self.path.length() as i32 >= 2 * self.root_depth {
             return Judgement::Extend(0);
         }
-        let rival = entry.score - 2 * depth;
+        let rival = entry.score - 2 * depth - if P::MOVING_HELPS { 0 } else { 10 };
         let others = self.search(Query {
             excluded: entry.code,
             ..Query::reaches(rival, (depth - 1) / 2, expects_cut)
         });
         match others {
-            _ if others < rival => Judgement::Extend(1),
+            _ if others < rival => {
+                Judgement::Extend(1 + i32::from(!node.is_principal && others < rival - 20))
+            }
             _ if rival >= beta => Judgement::Cut(rival),
-            _ => Judgement::Extend(-i32::from(entry.score >= beta)),
+            _ => Judgement::Extend(-i32::from(entry.score >= beta || expects_cut)),
         }
     }
 
@@ -180,12 +194,10 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         }
         let record = if is_quiet { urgency.clamp(-24_000, 24_000) / 10 } else { 1024 };
         let less =
-            [node.is_principal, self.position().is_pressed(), node.is_improving && P::MOVING_HELPS];
-        let more = if P::MOVING_HELPS { 1 + i32::from(node.query.expects_cut) } else { 0 };
-        let plies = more - less.into_iter().map(i32::from).sum::<i32>();
-        ((REDUCTIONS[depth.min(63) as usize][tried.min(63) as usize] - record + 1024 * plies
-            - 512 * i32::from(P::MOVING_HELPS))
-            / 1024)
-            .max(0)
+            [node.is_principal, self.path.here().is_pressed, node.is_improving && P::MOVING_HELPS];
+        let more =
+            if P::MOVING_HELPS { 512 + 1024 * i32::from(node.query.expects_cut) } else { 1300 };
+        let less = record + 1024 * less.into_iter().map(i32::from).sum::<i32>();
+        ((REDUCTIONS[depth.min(63) as usize][tried.min(63) as usize] + more - less) / 1024).max(0)
     }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{Score, score::DECIDED};
+use memmap2::{MmapMut, MmapRaw};
+
+use super::processor::prefetch;
+use crate::{Score, score::shifted};
 
 /// What a score says of the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +34,7 @@ impl Entry {
 
 pub struct Table {
     /// From the top: 20 bits of the key, the code, the score, 7 of depth, 3 of age, and the bound.
-    words: Vec<AtomicU64>,
+    words: MmapRaw,
     age: u64,
 }
 
@@ -39,7 +42,15 @@ const KEY_SHIFT: u32 = 44;
 
 impl Table {
     pub fn new(kilobytes: usize) -> Self {
-        Self { words: (0..kilobytes.max(1) * 128).map(|_| AtomicU64::new(0)).collect(), age: 0 }
+        // Where there is not that much memory, a smaller table still plays.
+        let mut sizes =
+            (0..).map_while(|halved| Some(kilobytes.max(1) >> halved).filter(|&it| it > 0));
+        let words =
+            sizes.find_map(|size| MmapMut::map_anon(size << 10).ok()).expect("1 KB is free");
+        // Nearly every probe is of another page. A system that declines is only slower.
+        #[cfg(target_os = "linux")]
+        let _ = words.advise(memmap2::Advice::HugePage);
+        Self { words: words.into(), age: 0 }
     }
 
     /// Lets the entries of earlier searches give way.
@@ -49,12 +60,23 @@ impl Table {
 
     #[inline(always)]
     fn word(&self, key: u64) -> &AtomicU64 {
-        &self.words[((u128::from(key) * self.words.len() as u128) >> 64) as usize]
+        let at = ((u128::from(key) * (self.words.len() / 8) as u128) >> 64) as usize;
+        #[allow(unsafe_code)]
+        // SAFETY: the word is within the map, which is aligned, starts zeroed, lives as long as
+        // `self`, and is reached in no other way.
+        unsafe {
+            AtomicU64::from_ptr(self.words.as_mut_ptr().cast::<u64>().add(at))
+        }
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.word(key));
     }
 
     /// A win is stored by its distance from its own position, which is `ply` from the root.
     #[inline(always)]
-    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub fn probe(&self, key: u64, ply: Score) -> Option<Entry> {
         let word = self.word(key).load(Relaxed);
         let bound = match word & 3 {
             _ if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 => return None,
@@ -63,12 +85,12 @@ impl Table {
             3 => Bound::Exact,
             _ => return None,
         };
-        let score = shifted(Score::from((word >> 12) as i16), -(ply as Score));
+        let score = shifted(Score::from((word >> 12) as i16), -ply);
         Some(Entry { code: (word >> 28) as u16, score, depth: (word >> 5 & 127) as i32, bound })
     }
 
     #[inline(always)]
-    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+    pub fn store(&self, key: u64, ply: Score, entry: Entry) {
         let (slot, depth) = (self.word(key), entry.depth.clamp(0, 127) as u64);
         let old = slot.load(Relaxed);
         let is_same = (old ^ key << KEY_SHIFT) >> KEY_SHIFT == 0;
@@ -77,13 +99,8 @@ impl Table {
             return;
         }
         let code = if entry.code == 0 && is_same { (old >> 28) as u16 } else { entry.code };
-        let score = shifted(entry.score, ply as Score) as u16;
+        let score = shifted(entry.score, ply) as u16;
         let fields = u64::from(code) << 28 | u64::from(score) << 12 | depth << 5 | self.age << 2;
         slot.store(key << KEY_SHIFT | fields | entry.bound as u64, Relaxed);
     }
-}
-
-#[inline(always)]
-fn shifted(score: Score, plies: Score) -> Score {
-    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use tabuleiro_rules::{
     Color, Position as _, Refereed, Role, Rules, SquareSet,
-    xadrez::{Action, Position},
+    xadrez::{Action, Position, attacks},
 };
 
 use crate::{Blend, Linear, Playable, Score, Terms, Weights};
@@ -24,6 +24,7 @@ fn worth(role: Role) -> Score {
 impl Playable for Position {
     const SLOTS: usize = 2 * 6 * 64;
     const MOVING_HELPS: bool = true;
+    const FADING: i32 = 200;
 
     #[inline(always)]
     fn code(action: Action) -> u16 {
@@ -58,6 +59,37 @@ impl Playable for Position {
     #[inline(always)]
     fn holds(&self, action: Action, threshold: Score) -> bool {
         exchange::holds(self, action, self.gain(action) - threshold)
+    }
+
+    #[inline(always)]
+    fn checks_by(&self) -> impl Fn(Action) -> bool {
+        let (enemy, occupied) = (!self.turn(), self.occupied());
+        let king = self.king(enemy);
+        let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+        let posts = [
+            attacks::pawn(enemy, king),
+            attacks::knight(king),
+            diagonal,
+            straight,
+            diagonal | straight,
+            SquareSet::EMPTY,
+            SquareSet::EMPTY,
+            SquareSet::EMPTY,
+        ];
+        move |action| posts[action.role() as usize].contains(action.to())
+    }
+
+    /// The pawns, and each side's other pieces.
+    #[inline(always)]
+    fn skeletons(&self) -> Option<[u64; 3]> {
+        let pawns = self.with_role(Role::Pawn);
+        let [white, black] = [Color::White, Color::Black].map(|color| self.pieces(color));
+        let fold = |squares: SquareSet| squares.0 ^ squares.0 >> 29;
+        Some([
+            fold(pawns) ^ (pawns & white).0.rotate_right(8),
+            fold(white & !pawns),
+            fold(black & !pawns),
+        ])
     }
 
     #[inline(always)]

@@ -32,3 +32,13 @@ pub(super) fn slide(kings: SquareSet, direction: i8, empty: SquareSet) -> Square
     reached |= two_empty & two_empty.shift(2 * direction) & reached.shift(4 * direction);
     reached & !kings
 }
+
+/// The `empty` squares, all of them dark, that some of `kings` could slide to.
+#[inline(always)]
+pub fn slides(kings: SquareSet, empty: SquareSet) -> SquareSet {
+    let [a, b, c, d] = DIRECTIONS;
+    slide(kings, a, empty)
+        | slide(kings, b, empty)
+        | slide(kings, c, empty)
+        | slide(kings, d, empty)
+}

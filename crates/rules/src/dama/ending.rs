@@ -3,10 +3,11 @@
 use super::Position;
 use crate::{Color, Outcome, Position as _, Reason, Rules, SquareSet};
 
-/// Twenty moves each.
-const KING_MOVES_LIMIT: usize = 40;
-/// Five moves each: the confederation's Anexo I (2013), articles 97 to 100.
-const SHORT_ENDING_LIMIT: usize = 10;
+/// The plies by kings alone that draw a game: twenty moves each.
+pub const KING_MOVES_LIMIT: usize = 40;
+/// The plies within the [short endings](Position::is_short_ending) that draw a game: five moves
+/// each, by the confederation's Anexo I (2013), articles 97 to 100.
+pub const SHORT_ENDING_LIMIT: usize = 10;
 const LONG_DIAGONAL: SquareSet = SquareSet(0x8040_2010_0804_0201);
 
 pub(super) fn outcome(history: &[Position]) -> Option<Outcome> {
@@ -26,9 +27,7 @@ pub(super) fn declared_draw(history: &[Position]) -> Option<Reason> {
     let since_progress = || latest().take_while(|past| only_kings_moved(past, now));
     let reason = if since_progress().filter(|&past| past == now).count() >= 3 {
         Reason::Repetition
-    } else if now.rules == Rules::Oficial
-        && latest().take_while(|past| is_short_ending(past)).count() > SHORT_ENDING_LIMIT
-    {
+    } else if latest().take_while(|past| past.is_short_ending()).count() > SHORT_ENDING_LIMIT {
         Reason::ShortEnding
     } else if since_progress().count() > KING_MOVES_LIMIT {
         Reason::KingMoves
@@ -44,13 +43,19 @@ fn only_kings_moved(past: &Position, now: &Position) -> bool {
     men(past) == men(now) && past.kings.len() == now.kings.len()
 }
 
-fn is_short_ending(position: &Position) -> bool {
-    let force =
-        |pieces: SquareSet| ((pieces & position.kings).len(), (pieces & !position.kings).len());
-    let listed = |strong, weak| match (force(strong), force(weak)) {
-        ((1, 0) | (2, 0) | (1, 1), (1, 0)) | ((2, 0), (2, 0) | (1, 1)) => true,
-        ((3, 0) | (2, 1) | (1, 2), (1, 0)) => position.occupied() & LONG_DIAGONAL == weak,
-        _ => false,
-    };
-    listed(position.own, position.enemy) || listed(position.enemy, position.own)
+impl Position {
+    /// Whether it is one of the endings that `oficial` draws after [`SHORT_ENDING_LIMIT`] plies.
+    #[inline]
+    pub fn is_short_ending(&self) -> bool {
+        let force = |pieces: SquareSet| ((pieces & self.kings).len(), (pieces & !self.kings).len());
+        let listed = |strong, weak| match (force(strong), force(weak)) {
+            ((1, 0) | (2, 0) | (1, 1), (1, 0)) | ((2, 0), (2, 0) | (1, 1)) => true,
+            ((3, 0) | (2, 1) | (1, 2), (1, 0)) => self.occupied() & LONG_DIAGONAL == weak,
+            _ => false,
+        };
+        self.rules == Rules::Oficial
+            && (self.own & self.kings).has_any()
+            && (self.enemy & self.kings).has_any()
+            && (listed(self.own, self.enemy) || listed(self.enemy, self.own))
+    }
 }

@@ -32,13 +32,14 @@ pub(super) fn read(fen: &str, rules: Rules) -> Result<Position, FenError> {
         }
     }
     let (white, black) = white.zip(black).ok_or_else(malformed)?;
-    FenError::on_any(white.pieces & black.pieces, FenFault::SquareTwice)?;
-    let (own, enemy) = turn.pick((white.pieces, black.pieces), (black.pieces, white.pieces));
-    let offenders = offenders.unwrap_or_default().pieces;
     let position =
-        Position { own, enemy, kings: white.kings | black.kings, offenders, turn, rules };
-    validate(&position)?;
-    Ok(position)
+        Position::new(white.pieces, black.pieces, white.kings | black.kings, turn, rules)?;
+    let offenders = offenders.unwrap_or_default().pieces;
+    if rules == Rules::Oficial {
+        FenError::on_any(offenders, FenFault::HuffInOficial)?;
+    }
+    FenError::on_any(offenders & !position.enemy, FenFault::Offender)?;
+    Ok(Position { offenders, ..position })
 }
 
 #[derive(Clone, Copy, Default)]
@@ -69,21 +70,6 @@ fn read_squares(text: &str) -> Option<SquareSet> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let numbers = first.trim().parse().ok()?..=last.trim().parse().ok()?;
     numbers.map(numbered).collect::<Option<SquareSet>>().filter(|squares| squares.has_any())
-}
-
-fn validate(position: &Position) -> Result<(), FenError> {
-    if position.occupied().is_empty() {
-        return Err(FenError::new(FenFault::EmptyBoard, position));
-    }
-    FenError::on_any(position.occupied() & !SquareSet::DARK, FenFault::LightSquare)?;
-    for color in Color::ALL {
-        let men = position.pieces(color) & !position.kings;
-        FenError::on_any(men & Position::crowning_rank(color), FenFault::UncrownedMan)?;
-    }
-    if position.rules == Rules::Oficial {
-        FenError::on_any(position.offenders, FenFault::HuffInOficial)?;
-    }
-    FenError::on_any(position.offenders & !position.enemy, FenFault::Offender)
 }
 
 impl fmt::Display for Position {

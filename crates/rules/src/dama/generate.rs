@@ -16,7 +16,7 @@ pub(super) fn capturers(position: &Position) -> SquareSet {
     let boards = Springboards::new(position);
     let for_men = match position.rules {
         Rules::Oficial => boards.all(),
-        Rules::Escolar => boards.forward(position.turn),
+        Rules::Escolar => boards.only_forward(position.turn).all(),
     };
     position.own & for_men | capturing_kings(position, &boards)
 }
@@ -39,24 +39,33 @@ fn longest_chain(position: &Position, boards: &Springboards) -> Longest {
 
 /// Gives `visit` every legal action.
 #[inline(always)]
-pub(super) fn each(position: &Position, visit: impl FnMut(Action)) {
+pub(super) fn each(position: &Position, mut visit: impl FnMut(Action)) {
     if position.enemy.is_empty() || position.own.is_empty() {
         return;
     }
-    if position.rules == Rules::Oficial {
-        let boards = Springboards::new(position);
-        match longest_chain(position, &boards) {
-            Longest::OneOrNone if (position.own & boards.all()).is_empty() => {
-                return steps(position, visit);
-            }
+    if (position.offenders | position.capturers).is_empty() {
+        return steps(position, visit);
+    }
+    let boards = Springboards::new(position);
+    if position.offenders.has_any() {
+        return position.offenders.map(Action::huff).for_each(visit);
+    } else if (position.capturers & position.kings).has_any() {
+        // A king's capture is walked.
+    } else if position.rules == Rules::Oficial {
+        match boards.longest(position.own) {
             Longest::OneOrNone => return boards.single_jumps(position.own, visit),
             Longest::Two => return boards.double_jumps(position.own, visit),
             Longest::More => {}
         }
-    } else if (position.offenders | capturers(position)).is_empty() {
-        return steps(position, visit);
+    } else {
+        let boards = boards.only_forward(position.turn);
+        if !matches!(boards.longest(position.own), Longest::More) {
+            boards.single_jumps(position.own, &mut visit);
+            boards.double_jumps(position.own, &mut visit);
+            return steps(position, visit);
+        }
     }
-    let mut actions = Vec::with_capacity(8);
+    let mut actions = Vec::with_capacity(32);
     list_by_walking(*position, &mut actions);
     actions.into_iter().for_each(visit);
 }
@@ -145,7 +154,7 @@ fn steps(position: &Position, mut visit: impl FnMut(Action)) {
 /// `oficial`: only the captures that take most, which are therefore finished.
 fn list_largest_captures(position: &Position, actions: &mut Vec<Action>) {
     let mut most = 0;
-    for from in capturers(position) {
+    for from in position.capturers {
         Chain::new(position, from).walk(from, &mut |to, captured, hops| {
             if hops > most {
                 most = hops;
@@ -161,7 +170,7 @@ fn list_largest_captures(position: &Position, actions: &mut Vec<Action>) {
 
 /// `escolar`: every capture, stopped after any hop.
 fn list_every_capture(position: &Position, actions: &mut Vec<Action>) {
-    for from in capturers(position) {
+    for from in position.capturers {
         Chain::new(position, from).walk(from, &mut |to, captured, _| {
             actions.push(Action::new(from, to, captured));
         });

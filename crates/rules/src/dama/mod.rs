@@ -14,6 +14,8 @@ mod read;
 mod springboards;
 
 pub use action::Action;
+pub use diagonals::slides;
+pub use ending::{KING_MOVES_LIMIT, SHORT_ENDING_LIMIT};
 pub use position::Position;
 
 use crate::{
@@ -31,6 +33,7 @@ impl Refereed for Position {
             enemy: SquareSet::DARK & THREE_RANKS.shift(40),
             kings: SquareSet::EMPTY,
             offenders: SquareSet::EMPTY,
+            capturers: SquareSet::EMPTY,
             turn: Color::White,
             rules,
         }
@@ -75,10 +78,10 @@ impl Refereed for Position {
         ending::declared_draw(history)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&self) -> Option<Self> {
         let swapped = Self { own: self.enemy, enemy: self.own, turn: !self.turn, ..*self };
-        self.offenders.is_empty().then_some(swapped)
+        self.offenders.is_empty().then_some(swapped.with_capturers())
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! A dama position, and playing an action on it.
 
 use super::{Action, chain::Chain, generate};
-use crate::{Color, Rules, SquareSet, hash::mix};
+use crate::{Color, FenError, FenFault, Rules, SquareSet, hash::mix};
 
 /// The pieces, the side to move, the huff that is due, and the rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,11 +10,41 @@ pub struct Position {
     pub(super) enemy: SquareSet,
     pub(super) kings: SquareSet,
     pub(super) offenders: SquareSet,
+    /// Follows from the rest, and is asked for at nearly every step.
+    pub(super) capturers: SquareSet,
     pub(super) turn: Color,
     pub(super) rules: Rules,
 }
 
 impl Position {
+    /// A position with no huff due, from each side's pieces. Those on `kings` are crowned.
+    ///
+    /// # Errors
+    /// The position cannot occur.
+    #[inline]
+    pub fn new(
+        white: SquareSet,
+        black: SquareSet,
+        kings: SquareSet,
+        turn: Color,
+        rules: Rules,
+    ) -> Result<Self, FenError> {
+        let ((own, enemy), occupied) = (turn.pick((white, black), (black, white)), white | black);
+        let (kings, offenders) = (kings & occupied, SquareSet::EMPTY);
+        let position =
+            Self { own, enemy, kings, offenders, capturers: SquareSet::EMPTY, turn, rules };
+        FenError::on_any(white & black, FenFault::SquareTwice)?;
+        if occupied.is_empty() {
+            return Err(FenError::new(FenFault::EmptyBoard, position));
+        }
+        FenError::on_any(occupied & !SquareSet::DARK, FenFault::LightSquare)?;
+        for color in Color::ALL {
+            let men = position.pieces(color) & !kings;
+            FenError::on_any(men & Self::crowning_rank(color), FenFault::UncrownedMan)?;
+        }
+        Ok(position.with_capturers())
+    }
+
     /// A side's men and kings.
     #[inline(always)]
     pub fn pieces(&self, color: Color) -> SquareSet {
@@ -30,7 +60,12 @@ impl Position {
     /// The pieces of the side to move that can capture.
     #[inline(always)]
     pub fn capturers(&self) -> SquareSet {
-        generate::capturers(self)
+        self.capturers
+    }
+
+    #[inline(always)]
+    pub(super) fn with_capturers(self) -> Self {
+        Self { capturers: generate::capturers(&self), ..self }
     }
 
     #[inline(always)]
@@ -53,7 +88,7 @@ impl Position {
     pub(super) fn offenders_after(&self, action: Action) -> SquareSet {
         let (from, to) = (SquareSet::of(action.from()), SquareSet::of(action.to()));
         if action.captured().is_empty() {
-            let idle = generate::capturers(self);
+            let idle = self.capturers;
             if (idle & from).has_any() { idle ^ from | to } else { idle }
         } else if Chain::new(self, action.from()).goes_on(action.to(), action.captured()) {
             to
@@ -88,7 +123,7 @@ impl crate::Position for Position {
         if self.rules == Rules::Escolar {
             if action.is_huff() {
                 let (enemy, kings) = (self.enemy & !from, self.kings & !from);
-                return Self { enemy, kings, offenders, ..*self };
+                return Self { enemy, kings, offenders, ..*self }.with_capturers();
             }
             offenders = self.offenders_after(action);
         }
@@ -100,8 +135,9 @@ impl crate::Position for Position {
             kings: self.kings & !(from | action.captured()) | crowned,
             offenders,
             turn: !self.turn,
-            rules: self.rules,
+            ..*self
         }
+        .with_capturers()
     }
 
     #[inline(always)]

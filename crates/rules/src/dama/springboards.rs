@@ -38,9 +38,11 @@ impl Springboards {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
     }
 
+    /// Those from which a side's men jump forward.
     #[inline(always)]
-    pub(super) fn forward(&self, color: Color) -> SquareSet {
-        color.pick(self.0[0] | self.0[1], self.0[2] | self.0[3])
+    pub(super) fn only_forward(&self, color: Color) -> Self {
+        let ([a, b, c, d], none) = (self.0, SquareSet::EMPTY);
+        Self(color.pick([a, b, none, none], [none, none, c, d]))
     }
 
     /// The `kings` that stand on a springboard, or can slide to one in its direction.

@@ -45,6 +45,10 @@ command-hub = Play draughts for another program, over the Hub protocol
     .examples = echo 'go think' | tabuleiro hub
 command-bench = Time the computer's search; its count of positions marks the version
     .examples = tabuleiro bench
+command-tables = Build dama’s five-piece endgame tables, which takes a few minutes
+    .examples =
+        tabuleiro tables
+        tabuleiro tables --rules oficial
 command-referee = Referee games: read a JSON request on each line, and answer each
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Count the sequences of moves from a position
@@ -56,6 +60,7 @@ command-completions = Write the script that completes commands in your shell
         source <(tabuleiro completions bash)
         tabuleiro completions fish > ~/.config/fish/completions/tabuleiro.fish
 
+option-table_rules = Only this rule set’s: escolar or oficial
 option-help = Show this help
 option-version = Show the version
 option-lang = Language: pt-BR or en (default: the system's)
@@ -157,3 +162,6 @@ analysis-score =
     .win = the side to move wins in { $moves }
     .loss = the side to move loses in { $moves }
 bench-line = { $name }: { $nodes } positions, { $speed } million a second
+tables-damaged = The endgame tables in { $path } are damaged. They are being built again, which takes a few minutes.
+tables-unwritten = The endgame tables could not be written to { $path }: { $cause }
+tables-no-folder = This system has no folder for your data, so there is nowhere to keep the tables.

@@ -45,6 +45,10 @@ command-hub = Joga dama para outro programa, pelo protocolo Hub
     .examples = echo 'go think' | tabuleiro hub
 command-bench = Mede a busca do computador; a contagem de posições identifica a versão
     .examples = tabuleiro bench
+command-tables = Calcula as tabelas de finais de dama com cinco peças, o que leva alguns minutos
+    .examples =
+        tabuleiro tables
+        tabuleiro tables --rules oficial
 command-referee = Arbitra partidas: lê um pedido JSON por linha e responde a cada um
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Conta as sequências de lances a partir de uma posição
@@ -56,6 +60,7 @@ command-completions = Escreve o script que completa os comandos no seu shell
         source <(tabuleiro completions bash)
         tabuleiro completions fish > ~/.config/fish/completions/tabuleiro.fish
 
+option-table_rules = Só as destas regras: escolar ou oficial
 option-help = Mostra esta ajuda
 option-version = Mostra a versão
 option-lang = Idioma: pt-BR ou en (padrão: o do sistema)
@@ -157,3 +162,6 @@ analysis-score =
     .win = quem joga vence em { $moves }
     .loss = quem joga perde em { $moves }
 bench-line = { $name }: { $nodes } posições, { $speed } milhões por segundo
+tables-damaged = As tabelas de finais em { $path } estão danificadas. Elas estão sendo refeitas, o que leva alguns minutos.
+tables-unwritten = Não foi possível gravar as tabelas de finais em { $path }: { $cause }
+tables-no-folder = Este sistema não tem uma pasta para os seus dados, então não há onde guardar as tabelas.

@@ -1,0 +1,99 @@
+//! With the tables that it comes with, the engine wins what is won, inside the draw counts.
+
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
+use rand_pcg::Pcg64Mcg;
+use tabuleiro_engine::{Engine, Knowledge, Limits, Linear, Playable, Settings, Verdict};
+use tabuleiro_rules::{
+    Color, Position as _, Refereed,
+    Rules::{self, Escolar, Oficial},
+    SquareSet,
+    dama::Position,
+};
+
+fn engine(rules: Rules) -> Engine<Position> {
+    Engine::new(Position::fitted(rules), Settings { table_kilobytes: 512, ..Settings::default() })
+}
+
+fn limits() -> Limits {
+    Limits { nodes: Some(10_000), ..Limits::default() }
+}
+
+fn verdict(position: Position) -> Verdict {
+    let Some(Knowledge::Certain(score)) = Position::look_up(&[position], 0) else { panic!() };
+    score.into()
+}
+
+/// The longest wins among seeded positions of four pieces, with their moves.
+fn long_wins(rules: Rules) -> Vec<(u32, Position)> {
+    let mut random = Pcg64Mcg::seed_from_u64(4);
+    let sample = |_| {
+        let all: SquareSet = SquareSet::DARK.sample(&mut random, 4).into_iter().collect();
+        let (white, kings) = (all & SquareSet(random.random()), SquareSet(random.random()));
+        let position = Position::new(white, all ^ white, kings, Color::White, rules).ok()?;
+        let Verdict::Win(moves) = verdict(position) else { return None };
+        Some((moves, position))
+    };
+    let mut wins: Vec<_> = (0..20_000).filter_map(sample).collect();
+    wins.sort_by_key(|&(moves, _)| moves);
+    wins.split_off(wins.len() - 12)
+}
+
+#[test]
+fn the_longest_wins_are_won_against_its_own_defence() {
+    for rules in Rules::ALL {
+        for (moves, start) in long_wins(rules) {
+            assert!(moves > 15);
+            let (mut game, mut engine) = (vec![start], engine(rules));
+            while Position::outcome(&game).is_none() {
+                let best = engine.search(&game, &limits()).unwrap().best();
+                game.push(game[game.len() - 1].after(best));
+            }
+            assert_eq!(Position::outcome(&game).unwrap().winner, Some(Color::White), "{start}");
+        }
+    }
+}
+
+#[test]
+fn three_kings_win_only_while_they_hold_the_long_diagonal() {
+    let score = |fen, rules| {
+        let position = Position::from_fen(fen, rules).unwrap();
+        Verdict::from(engine(rules).search(&[position], &limits()).unwrap().lines[0].score)
+    };
+    for rules in [Escolar, Oficial] {
+        assert!(matches!(score("W:WKa1,Kc1,Ke1:BKb8", rules), Verdict::Win(6..=20)));
+        assert_eq!(score("W:WKc1,Ke1,Kg1:BKh8", rules), Verdict::Estimate(0));
+    }
+}
+
+#[test]
+fn in_a_drawn_ending_it_gives_nothing_away() {
+    let start = Position::from_fen("W:WKc1,Ke1,Kg1:BKh8", Escolar).unwrap();
+    for seed in 0..20 {
+        let mut engine =
+            Engine::new(Position::fitted(Escolar), Settings { seed, ..Settings::default() });
+        let best = engine.search(&[start], &limits()).unwrap().best();
+        assert!(start.after(best).capturers().is_empty(), "{best:?}");
+    }
+}
+
+#[test]
+fn a_search_without_the_tables_counts_a_huff_as_they_do() {
+    let settings = Settings { is_selective: false, table_kilobytes: 64, ..Settings::default() };
+    let start = Position::from_fen("W:Wc3,g3:Bd4,f6", Escolar).unwrap();
+    let mut compared = 0;
+    let mut positions = vec![start];
+    for _ in 0..4 {
+        let children =
+            |it: &Position| it.actions().into_iter().map(|to| it.after(to)).collect::<Vec<_>>();
+        positions = positions.iter().flat_map(children).collect();
+        for &position in positions.iter().filter(|it| !it.offenders().is_empty()) {
+            if let Verdict::Win(1..=3) | Verdict::Loss(1..=3) = verdict(position) {
+                let limits = Limits { depth: Some(8), ..Limits::default() };
+                let found = Engine::new(Position::plain(), settings).search(&[position], &limits);
+                assert_eq!(verdict(position), found.unwrap().lines[0].score.into(), "{position}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared >= 5, "{compared}");
+}

@@ -1,0 +1,90 @@
+//! `tabuleiro tables`, which builds dama's five-piece endgame tables, and their use by the rest.
+
+use std::{
+    io::{self, Write},
+    thread::{self, JoinHandle},
+};
+
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+use tabuleiro_endgames::{Found, MOST_PIECES, Shelf};
+use tabuleiro_engine::adopt_tables;
+use tabuleiro_rules::{GameKind, Rules};
+use tabuleiro_text::{Lang, say};
+
+use crate::{failure::Failure, folders};
+
+const STEPS: f64 = 1000.0;
+
+fn shelf() -> Option<Shelf> {
+    folders::data().map(|folder| Shelf { folder, pieces: MOST_PIECES })
+}
+
+pub fn run(only: Option<Rules>, lang: Lang) -> Result<(), Failure> {
+    let shelf = &shelf().ok_or_else(|| Failure::Unusable(say!(lang, "tables-no-folder")))?;
+    let bars = &MultiProgress::new();
+    let builds: Vec<_> = thread::scope(|scope| {
+        let wanted = Rules::ALL.into_iter().filter(|&rules| only.is_none_or(|only| only == rules));
+        let start = |rules| scope.spawn(move || build_unless_sound(shelf, rules, bars, lang));
+        wanted.map(start).collect::<Vec<_>>().into_iter().flat_map(|it| it.join()).collect()
+    });
+    builds.into_iter().try_for_each(|path| Ok(writeln!(io::stdout(), "{}", path?)?))
+}
+
+/// Gives the file's path.
+fn build_unless_sound(
+    shelf: &Shelf,
+    rules: Rules,
+    bars: &MultiProgress,
+    lang: Lang,
+) -> Result<String, Failure> {
+    let path = shelf.path(rules).display().to_string();
+    if matches!(shelf.find(rules), Found::Sound(_)) {
+        return Ok(path);
+    }
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%  {elapsed}");
+    let name = lang.game_by_rules(GameKind::Dama, rules);
+    let bar = ProgressBar::new(STEPS as u64).with_style(style.expect("the template is sound"));
+    let bar = bars.add(bar.with_message(name.clone()));
+    let built = shelf.build(rules, |share| {
+        let (before, now) = (bar.position(), (share * STEPS) as u64);
+        bar.set_position(now);
+        // A log gets a line for each tenth.
+        if bars.is_hidden() && now / 100 > before / 100 {
+            let _ = writeln!(io::stderr(), "{name}: {}%", now / 10);
+        }
+    });
+    bar.finish_and_clear();
+    let cause =
+        |error: io::Error| say!(lang, "tables-unwritten", path = &path, cause = error.to_string());
+    built.map_err(|error| Failure::Unusable(cause(error)))?;
+    Ok(path)
+}
+
+/// Hands the engine the tables that were built. Damaged ones are built again by the thread that is
+/// given back, and the engine has its own smaller ones until then.
+pub fn load(lang: Lang) -> Option<JoinHandle<()>> {
+    let (shelf, mut damaged) = (shelf()?, Vec::new());
+    for rules in Rules::ALL {
+        match shelf.find(rules) {
+            Found::Nothing => {}
+            Found::Sound(tables) => adopt_tables(rules, tables),
+            Found::Damaged => {
+                let path = shelf.path(rules).display().to_string();
+                let _ = writeln!(io::stderr(), "{}", say!(lang, "tables-damaged", path = path));
+                damaged.push(rules);
+            }
+        }
+    }
+    let rebuild = move |rules| match shelf.build(rules, |_| {}) {
+        Ok(tables) => adopt_tables(rules, tables),
+        Err(error) => {
+            let (path, cause) = (shelf.path(rules).display().to_string(), error.to_string());
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                say!(lang, "tables-unwritten", path = path, cause = cause)
+            );
+        }
+    };
+    (!damaged.is_empty()).then(|| thread::spawn(|| damaged.into_iter().for_each(rebuild)))
+}
