@@ -15,8 +15,6 @@ use crate::{Blend, Knowledge, Linear, Playable, Score, Terms, Weights};
 
 const MAN: Score = 100;
 const KING: Score = 300;
-/// The huffer also gets to move.
-const MOVE: Score = 70;
 const SHORT_ENDING_PIECES: usize = 4;
 
 #[inline(always)]
@@ -74,15 +72,8 @@ impl Playable for Position {
     }
 
     #[inline(always)]
-    fn for_each_urgent(&self, mut visit: impl FnMut(Action)) {
-        self.for_each_action(
-            #[inline(always)]
-            |action| {
-                if action.is_huff() || !action.captured().is_empty() {
-                    visit(action);
-                }
-            },
-        );
+    fn for_each_urgent(&self, visit: impl FnMut(Action)) {
+        self.for_each_taking(visit);
     }
 
     #[inline(always)]
@@ -92,7 +83,7 @@ impl Playable for Position {
             && self.pieces(self.turn()).len() > 1
             && has_step(self);
         let has_king = !(self.capturers() & self.kings()).is_empty();
-        may_decline.then_some(if has_king { KING } else { MAN } + MOVE)
+        may_decline.then_some(if has_king { KING } else { MAN })
     }
 
     #[inline(always)]
@@ -118,7 +109,7 @@ impl Playable for Position {
     fn is_counted_out(history: &[Self], run: u32) -> bool {
         let may_be = |now: &Self| {
             run as usize >= KING_MOVES_LIMIT
-                || !now.kings().is_empty() && occupied(now).len() <= SHORT_ENDING_PIECES
+                || occupied(now).len() <= SHORT_ENDING_PIECES && now.is_short_ending()
         };
         history.last().is_some_and(may_be) && Self::declared_draw(history).is_some()
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Evaluator, Playable, Score,
-    score::{INFINITE, WIN},
+    score::{DECIDED, INFINITE, WIN},
 };
 
 /// What is asked of a position.
@@ -88,15 +88,15 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             return query.alpha;
         }
 
+        let address = self.path.address(query.depth);
         if !P::MOVING_HELPS {
             // Dama's evaluation is quick, and fills the wait for the table's entry.
-            self.table.prefetch(self.path.table_key());
+            self.table.prefetch(address);
             if !is_pressed {
                 self.evaluate();
             }
         }
-        let entry =
-            self.table.probe(self.path.table_key(), distance).filter(|_| query.excluded == 0);
+        let entry = self.table.probe(address, distance).filter(|_| query.excluded == 0);
         if let Some(entry) =
             entry.filter(|it| !is_principal && it.depth >= query.depth && it.settles(query.beta))
         {
@@ -112,7 +112,14 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         {
             return score;
         }
-        let mut picker = self.picker(false, entry.map_or(0, |entry| entry.code));
+        // Near the leaves, turning a capture down is not worth the huff.
+        let must_capture = !P::MOVING_HELPS
+            && is_pressed
+            && self.manner.is_selective
+            && !is_principal
+            && query.depth <= 2
+            && query.alpha > -DECIDED;
+        let mut picker = self.picker(must_capture, entry.map_or(0, |entry| entry.code));
         let score = self.try_actions(&node, &mut picker);
         self.actions.truncate(picker.first);
         score
@@ -181,7 +188,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         {
             self.history.correct(self.path.position(), best - evaluation, depth);
         }
-        self.table.store(self.path.table_key(), self.path.here().distance, entry);
+        self.table.store(self.path.address(depth), self.path.here().distance, entry);
         best
     }
 

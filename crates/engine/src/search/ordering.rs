@@ -1,6 +1,6 @@
 //! Trying the likeliest actions first: the remembered one, captures, quiet ones, losing captures.
 
-use std::convert::identity;
+use std::{convert::identity, hint::select_unpredictable};
 
 use super::worker::Worker;
 use crate::{Evaluator, Playable};
@@ -53,7 +53,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                         action,
                     ));
                     let last = actions.len() - 1;
-                    actions.swap(quiet, last);
+                    swap(actions, quiet, last);
                     quiet += 1;
                 }
             },
@@ -79,10 +79,10 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             && let Some(at) = self.actions[next..end].iter().position(|it| P::code(it.1) == code)
         {
             if next + at >= picker.quiet {
-                self.actions.swap(next + at, picker.quiet);
+                swap(&mut self.actions, next + at, picker.quiet);
                 picker.quiet += 1;
             }
-            self.actions.swap(next, (next + at).min(picker.quiet - 1));
+            swap(&mut self.actions, next, (next + at).min(picker.quiet - 1));
             return Some((REMEMBERED, self.actions[next].1));
         }
         while next < picker.quiet {
@@ -93,7 +93,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             }
             picker.quiet -= 1;
             self.actions[next].0 += LOSING_CAPTURE - CAPTURE;
-            self.actions.swap(next, picker.quiet);
+            swap(&mut self.actions, next, picker.quiet);
         }
         if !std::mem::replace(&mut picker.are_ranked, true) {
             self.rank_quiet(next, end);
@@ -152,8 +152,17 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
 /// Brings the most urgent of some actions to their front.
 #[inline(always)]
 fn most_urgent<A: Copy>(actions: &mut [(i32, A)]) -> (i32, A) {
-    let rank = |(at, &(urgency, _)): (usize, &(i32, _))| i64::from(urgency) << 32 | at as i64;
-    let best = actions.iter().enumerate().map(rank).fold(i64::MIN, i64::max) as u32 as usize;
-    actions.swap(0, best);
+    let (mut best, mut most) = (0, i32::MIN);
+    for (at, &(urgency, _)) in actions.iter().enumerate() {
+        best = select_unpredictable(urgency >= most, at, best);
+        most = most.max(urgency);
+    }
+    swap(actions, 0, best);
     actions[0]
+}
+
+/// A slice's own swap reads each pair as one word, which stalls just after its halves are written.
+#[inline(always)]
+fn swap<A: Copy>(actions: &mut [(i32, A)], a: usize, b: usize) {
+    (actions[a], actions[b]) = (actions[b], actions[a]);
 }

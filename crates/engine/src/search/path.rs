@@ -1,5 +1,6 @@
 //! The end of the game so far, and then the line that is being searched.
 
+use super::table::Address;
 use crate::{Playable, Score};
 
 pub const MOST_PLIES: usize = 128;
@@ -144,10 +145,12 @@ impl<P: Playable> Path<P> {
         seen >= 2 || P::is_counted_out(self.positions(), run)
     }
 
-    /// The key for the transposition table. Where the draw counts decide, so does the move number.
+    /// Where a search of some depth from here is remembered. Where the draw counts decide, each
+    /// move number has an address of its own.
     #[inline(always)]
-    pub fn table_key(&self) -> u64 {
+    pub fn address(&self, depth: i32) -> Address {
         let Ply { key, is_likely, .. } = *self.here();
-        if is_likely { key.wrapping_mul(2 * self.at as u64 + 3) } else { key }
+        let key = if is_likely { key.wrapping_mul(2 * self.at as u64 + 3) } else { key };
+        Address { key, is_near: !P::MOVING_HELPS && depth <= 3 }
     }
 }

@@ -25,9 +25,9 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
 
     #[inline(always)]
     fn play_out(&mut self, mut alpha: Score, beta: Score) -> Score {
-        let Ply { key, distance, is_pressed, .. } = *self.path.here();
+        let (Ply { distance, is_pressed, .. }, address) = (*self.path.here(), self.path.address(0));
         // Dama's captures are few and forced, and cheaper to replay than to look up.
-        let entry = if P::MOVING_HELPS { self.table.probe(key, distance) } else { None };
+        let entry = if P::MOVING_HELPS { self.table.probe(address, distance) } else { None };
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(beta)) {
             return entry.score;
         }
@@ -45,13 +45,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             if best >= beta || !P::MOVING_HELPS || is_too_deep {
                 return best;
             }
-        } else if let Some(forfeit) = self.position().forfeit() {
-            best = self.evaluate() - forfeit;
-            if best >= beta {
-                return best;
-            }
+            alpha = alpha.max(best);
         }
-        alpha = alpha.max(best);
 
         let (standing, mut code) = (best, 0);
         let mut picker = self.picker(true, entry.map_or(0, |entry| entry.code));
@@ -85,9 +80,15 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if best == -INFINITE {
             return self.score_if_stuck();
         }
+        // A capture that loses the game proves nothing, if it may be turned down.
+        if best <= -DECIDED
+            && let Some(forfeit) = self.position().forfeit()
+        {
+            return self.evaluate() - forfeit;
+        }
         if P::MOVING_HELPS && !self.has_stopped {
             let bound = if best >= beta { Bound::AtLeast } else { Bound::AtMost };
-            self.table.store(key, distance, Entry { code, score: best, depth: 0, bound });
+            self.table.store(address, distance, Entry { code, score: best, depth: 0, bound });
         }
         best
     }

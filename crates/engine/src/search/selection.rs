@@ -130,15 +130,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             return remembered.map_or(Judgement::Extend(0), |entry| self.singular(node, entry));
         }
         // Only a quicker mate beats a mate, and no evaluation tells which move gives it.
-        if best <= -DECIDED || alpha >= DECIDED {
-            return Judgement::Extend(0);
-        }
-        if !P::MOVING_HELPS {
-            let is_huffed = is_quiet && node.evaluation.is_none();
-            let is_skipped = is_huffed && depth <= 2 && !node.is_principal;
-            return if is_skipped { Judgement::SkipQuiet } else { Judgement::Extend(0) };
-        }
-        if !self.position().may_pass() {
+        if !P::MOVING_HELPS || best <= -DECIDED || alpha >= DECIDED || !self.position().may_pass() {
             return Judgement::Extend(0);
         }
         let likely_depth =

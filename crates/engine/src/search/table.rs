@@ -39,6 +39,16 @@ pub struct Table {
 }
 
 const KEY_SHIFT: u32 = 44;
+/// The start of the table, few enough to stay in the processor's cache.
+const NEAR_WORDS: usize = 1 << 15;
+
+/// Where in a table a position belongs.
+#[derive(Clone, Copy)]
+pub struct Address {
+    pub key: u64,
+    /// Whether its search takes less time than a wait for the memory would.
+    pub is_near: bool,
+}
 
 impl Table {
     pub fn new(kilobytes: usize) -> Self {
@@ -59,8 +69,10 @@ impl Table {
     }
 
     #[inline(always)]
-    fn word(&self, key: u64) -> &AtomicU64 {
-        let at = ((u128::from(key) * (self.words.len() / 8) as u128) >> 64) as usize;
+    fn word(&self, address: Address) -> &AtomicU64 {
+        let words =
+            (self.words.len() / 8).min(if address.is_near { NEAR_WORDS } else { usize::MAX });
+        let at = ((u128::from(address.key) * words as u128) >> 64) as usize;
         #[allow(unsafe_code)]
         // SAFETY: the word is within the map, which is aligned, starts zeroed, lives as long as
         // `self`, and is reached in no other way.
@@ -70,16 +82,16 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, key: u64) {
-        prefetch(self.word(key));
+    pub fn prefetch(&self, address: Address) {
+        prefetch(self.word(address));
     }
 
     /// A win is stored by its distance from its own position, which is `ply` from the root.
     #[inline(always)]
-    pub fn probe(&self, key: u64, ply: Score) -> Option<Entry> {
-        let word = self.word(key).load(Relaxed);
+    pub fn probe(&self, address: Address, ply: Score) -> Option<Entry> {
+        let word = self.word(address).load(Relaxed);
         let bound = match word & 3 {
-            _ if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 => return None,
+            _ if (word ^ address.key << KEY_SHIFT) >> KEY_SHIFT != 0 => return None,
             1 => Bound::AtMost,
             2 => Bound::AtLeast,
             3 => Bound::Exact,
@@ -90,10 +102,10 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn store(&self, key: u64, ply: Score, entry: Entry) {
-        let (slot, depth) = (self.word(key), entry.depth.clamp(0, 127) as u64);
+    pub fn store(&self, address: Address, ply: Score, entry: Entry) {
+        let (slot, depth) = (self.word(address), entry.depth.clamp(0, 127) as u64);
         let old = slot.load(Relaxed);
-        let is_same = (old ^ key << KEY_SHIFT) >> KEY_SHIFT == 0;
+        let is_same = (old ^ address.key << KEY_SHIFT) >> KEY_SHIFT == 0;
         let is_worth_keeping = old >> 2 & 7 == self.age && old >> 5 & 127 > depth + 3;
         if is_worth_keeping && entry.bound != Bound::Exact {
             return;
@@ -101,6 +113,6 @@ impl Table {
         let code = if entry.code == 0 && is_same { (old >> 28) as u16 } else { entry.code };
         let score = shifted(entry.score, ply) as u16;
         let fields = u64::from(code) << 28 | u64::from(score) << 12 | depth << 5 | self.age << 2;
-        slot.store(key << KEY_SHIFT | fields | entry.bound as u64, Relaxed);
+        slot.store(address.key << KEY_SHIFT | fields | entry.bound as u64, Relaxed);
     }
 }

@@ -87,7 +87,7 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
         }
         let keeps_turn = self.path.enter(action);
         if P::MOVING_HELPS {
-            self.table.prefetch(self.path.here().key);
+            self.table.prefetch(self.path.address(0));
         }
         keeps_turn
     }

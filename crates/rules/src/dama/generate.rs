@@ -1,6 +1,8 @@
 //! The legal actions of a dama position.
 
-use std::{cell::RefCell, hint::select_unpredictable};
+use std::hint::select_unpredictable;
+
+use smallvec::SmallVec;
 
 use super::{
     Action, Position,
@@ -14,11 +16,15 @@ use crate::{Rules, SquareSet};
 #[inline(always)]
 pub(super) fn capturers(position: &Position) -> SquareSet {
     let boards = Springboards::new(position);
-    let for_men = match position.rules {
-        Rules::Oficial => boards.all(),
-        Rules::Escolar => boards.only_forward(position.turn).all(),
-    };
-    position.own & for_men | capturing_kings(position, &boards)
+    capturing_kings(position, &boards) | position.own & for_men(position, boards).all()
+}
+
+#[inline(always)]
+fn for_men(position: &Position, boards: Springboards) -> Springboards {
+    match position.rules {
+        Rules::Oficial => boards,
+        Rules::Escolar => boards.only_forward(position.turn),
+    }
 }
 
 #[inline(always)]
@@ -40,47 +46,42 @@ fn longest_chain(position: &Position, boards: &Springboards) -> Longest {
 /// Gives `visit` every legal action.
 #[inline(always)]
 pub(super) fn each(position: &Position, mut visit: impl FnMut(Action)) {
-    if position.enemy.is_empty() || position.own.is_empty() {
-        return;
-    }
-    if (position.offenders | position.capturers).is_empty() {
-        return steps(position, visit);
-    }
-    let boards = Springboards::new(position);
-    if position.offenders.has_any() {
-        return position.offenders.map(Action::huff).for_each(visit);
-    } else if (position.capturers & position.kings).has_any() {
-        // A king's capture is walked.
-    } else if position.rules == Rules::Oficial {
-        match boards.longest(position.own) {
-            Longest::OneOrNone => return boards.single_jumps(position.own, visit),
-            Longest::Two => return boards.double_jumps(position.own, visit),
-            Longest::More => {}
-        }
-    } else {
-        let boards = boards.only_forward(position.turn);
-        if !matches!(boards.longest(position.own), Longest::More) {
-            boards.single_jumps(position.own, &mut visit);
-            boards.double_jumps(position.own, &mut visit);
-            return steps(position, visit);
+    if (position.offenders | position.capturers).has_any() {
+        takings(position, &mut visit);
+        if position.rules == Rules::Oficial || position.offenders.has_any() {
+            return;
         }
     }
-    let mut actions = Vec::with_capacity(32);
-    list_by_walking(*position, &mut actions);
-    actions.into_iter().for_each(visit);
+    if position.enemy.has_any() {
+        steps(position, visit);
+    }
 }
 
-/// The general way, which walks each chain. In `oficial` a capture must be on offer.
-///
-/// It takes a copy, so that the caller's position can stay in registers.
-fn list_by_walking(position: Position, actions: &mut Vec<Action>) {
-    if position.rules == Rules::Oficial {
-        list_largest_captures(&position, actions);
-    } else if position.offenders.has_any() {
-        actions.extend(position.offenders.map(Action::huff));
-    } else {
-        list_every_capture(&position, actions);
-        steps(&position, |action| actions.push(action));
+/// Gives `visit` every legal capture or huff.
+#[inline(always)]
+pub(super) fn takings(position: &Position, visit: &mut impl FnMut(Action)) {
+    if position.offenders.has_any() {
+        for offender in position.offenders.filter(|_| position.own.has_any()) {
+            visit(Action::huff(offender));
+        }
+        return;
+    }
+    let (boards, men) = (for_men(position, Springboards::new(position)), position.capturers);
+    let has_king = (men & position.kings).has_any();
+    let longest = if has_king { Longest::More } else { boards.longest(men) };
+    if longest == Longest::More {
+        let mut actions = SmallVec::new();
+        list_captures(*position, &mut actions);
+        for &action in &actions {
+            visit(action);
+        }
+        return;
+    }
+    if longest == Longest::OneOrNone || position.rules == Rules::Escolar {
+        boards.single_jumps(men, visit);
+    }
+    if longest == Longest::Two {
+        boards.double_jumps(men, visit);
     }
 }
 
@@ -103,14 +104,9 @@ pub(super) fn count(position: &Position) -> usize {
 
 #[inline(never)]
 fn count_by_listing(position: Position) -> usize {
-    thread_local!(static SCRATCH: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) });
-    SCRATCH.with_borrow_mut(|actions| {
-        actions.clear();
-        if position.enemy.has_any() && position.own.has_any() {
-            list_by_walking(position, actions);
-        }
-        actions.len()
-    })
+    let mut count = 0;
+    each(&position, |_| count += 1);
+    count
 }
 
 #[inline(always)]
@@ -151,34 +147,23 @@ fn steps(position: &Position, mut visit: impl FnMut(Action)) {
     }
 }
 
-/// `oficial`: only the captures that take most, which are therefore finished.
-fn list_largest_captures(position: &Position, actions: &mut Vec<Action>) {
+/// In `oficial`, the captures that take most; in `escolar`, every one, stopped after any hop.
+///
+/// It takes a copy, so that the caller's position can stay in registers.
+fn list_captures(position: Position, actions: &mut SmallVec<[Action; 32]>) {
     let mut most = 0;
     for from in position.capturers {
-        Chain::new(position, from).walk(from, &mut |to, captured, hops| {
-            if hops > most {
+        Chain::new(&position, from).walk(from, &mut |to, captured, hops| {
+            if position.rules == Rules::Oficial && hops > most {
                 most = hops;
                 actions.clear();
             }
-            if hops == most {
+            if hops >= most {
                 actions.push(Action::new(from, to, captured));
             }
         });
     }
-    merge_equal_routes(actions);
-}
-
-/// `escolar`: every capture, stopped after any hop.
-fn list_every_capture(position: &Position, actions: &mut Vec<Action>) {
-    for from in position.capturers {
-        Chain::new(position, from).walk(from, &mut |to, captured, _| {
-            actions.push(Action::new(from, to, captured));
-        });
-    }
-    merge_equal_routes(actions);
-}
-
-fn merge_equal_routes(actions: &mut Vec<Action>) {
+    // Routes with the same ends and victims are one action.
     actions.sort_unstable_by_key(|action| action.0);
     actions.dedup();
 }

@@ -1,6 +1,6 @@
 //! Spelling out dama actions: their routes and their text.
 
-use super::{Action, Position, chain::Chain, generate};
+use super::{Action, Position, chain::Chain};
 use crate::{Move, MoveKind, Position as _, Refereed, Role, Route, Square, SquareSet};
 
 pub(super) fn describe(position: &Position, action: Action) -> Move {
@@ -50,7 +50,7 @@ pub(super) fn missed_by(position: &Position, action: Action) -> Vec<Route> {
         Vec::new()
     } else if action.captured().is_empty() {
         let longest = |from| Chain::new(position, from).longest(from, SquareSet::EMPTY);
-        generate::capturers(position).filter_map(longest).collect()
+        position.capturers.filter_map(longest).collect()
     } else {
         Vec::from_iter(Chain::new(position, action.from()).longest(action.to(), action.captured()))
     }

@@ -63,6 +63,12 @@ impl Position {
         self.capturers
     }
 
+    /// Gives `visit` every legal capture or huff.
+    #[inline(always)]
+    pub fn for_each_taking(&self, mut visit: impl FnMut(Action)) {
+        generate::takings(self, &mut visit);
+    }
+
     #[inline(always)]
     pub(super) fn with_capturers(self) -> Self {
         Self { capturers: generate::capturers(&self), ..self }

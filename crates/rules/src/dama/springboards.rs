@@ -13,6 +13,7 @@ use crate::{Color, SquareSet};
 pub(super) struct Springboards([SquareSet; 4]);
 
 /// The longest chain that some men have.
+#[derive(PartialEq)]
 pub(super) enum Longest {
     OneOrNone,
     Two,
@@ -90,7 +91,7 @@ impl Springboards {
     }
 
     #[inline(always)]
-    pub(super) fn single_jumps(&self, men: SquareSet, mut visit: impl FnMut(Action)) {
+    pub(super) fn single_jumps(&self, men: SquareSet, visit: &mut impl FnMut(Action)) {
         for from in men & self.all() {
             for (boards, direction) in self.each() {
                 if boards.contains(from) {
@@ -102,7 +103,7 @@ impl Springboards {
     }
 
     #[inline(always)]
-    pub(super) fn double_jumps(&self, men: SquareSet, mut visit: impl FnMut(Action)) {
+    pub(super) fn double_jumps(&self, men: SquareSet, visit: &mut impl FnMut(Action)) {
         for (boards, first) in self.each() {
             for via in (men & boards).shift(2 * first) & self.all() {
                 for (_, second) in self.each().filter(|(boards, _)| boards.contains(via)) {
