@@ -33,6 +33,12 @@ pub trait Linear: Playable {
     /// Lists a position's terms.
     fn terms(&self, terms: &mut impl Terms) -> Blend;
 
+    /// The score of a position that is known to be won, and only needs winning. It has no terms.
+    #[inline(always)]
+    fn by_technique(&self) -> Option<Score> {
+        None
+    }
+
     /// The plain weights that fitting starts from.
     fn plain() -> Weights;
 
@@ -99,6 +105,9 @@ impl Terms for Sum<'_> {
 impl<P: Linear> Evaluator<P> for Weights {
     #[inline(always)]
     fn evaluate(&self, position: &P) -> Score {
+        if let Some(score) = position.by_technique() {
+            return score.clamp(-DECIDED / 2, DECIDED / 2);
+        }
         let mut sum = Sum { weights: &self.packed[..P::TERMS], packed: 0 };
         let blend = position.terms(&mut sum);
         let [opening, ending] = unpack(sum.packed).map(i32::from);

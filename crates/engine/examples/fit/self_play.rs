@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{Engine, Knowledge, Limits, Linear, Settings, Weights};
-use tabuleiro_rules::{Color, Rules};
+use tabuleiro_rules::{Color, GameKind, Rules};
 
 use crate::regression::Sample;
 
@@ -16,7 +16,9 @@ pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -
     let mut engine =
         Engine::<P>::new(weights.clone(), Settings { table_kilobytes: 256, ..Settings::default() });
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    let (mut game, mut seen) = (vec![P::start(rules)], Vec::new());
+    let is_scrambled = P::GAME == GameKind::Xadrez && random.random_ratio(1, 3);
+    let start = if is_scrambled { scrambled(rules, &mut random) } else { P::start(rules) };
+    let (mut game, mut seen) = (vec![start], Vec::new());
     let (opening, mut lopsided) = (random.random_range(4..=9), 0);
     // Most games stop once they are decided, and some go on, to teach how to finish.
     let patience = if random.random_ratio(1, 8) { LONGEST } else { 6 };
@@ -47,8 +49,8 @@ pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -
             let is_quiet = !position.is_pressed()
                 && position.gain(action) == 0
                 && (P::MOVING_HELPS || position.may_pass());
-            // Without the wins that the tables see, dama's endings would all look drawn.
-            if is_quiet && (score.abs() < 20.0 || !P::MOVING_HELPS) {
+            // Positions that are seen to be won count too, or endings would all look drawn.
+            if is_quiet && position.by_technique().is_none() {
                 seen.push((position, expected));
             }
         }
@@ -60,4 +62,18 @@ pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -
         Sample::new(&position, RESULT_SHARE * result + (1.0 - RESULT_SHARE) * expected)
     };
     seen.into_iter().map(sample).collect()
+}
+
+/// A position after careless play, for the endings and the uneven forces that good play seldom has.
+fn scrambled<P: Linear>(rules: Rules, random: &mut Pcg64Mcg) -> P {
+    let mut position = P::start(rules);
+    for _ in 0..random.random_range(20..120) {
+        let mut actions = position.actions();
+        if actions.iter().any(|&action| position.gain(action) > 0) && random.random_ratio(4, 5) {
+            actions.retain(|&action| position.gain(action) > 0);
+        }
+        let Some(&action) = actions.choose(random) else { break };
+        position.play(action);
+    }
+    position
 }

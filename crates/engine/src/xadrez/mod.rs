@@ -1,6 +1,7 @@
 //! Xadrez, as the search sees it.
 
 mod exchange;
+mod lone_king;
 mod pawns;
 mod terms;
 
@@ -144,6 +145,11 @@ impl Linear for Position {
     #[inline(always)]
     fn terms(&self, terms: &mut impl Terms) -> Blend {
         terms::list(self, terms)
+    }
+
+    #[inline(always)]
+    fn by_technique(&self) -> Option<Score> {
+        lone_king::score(self)
     }
 
     /// Material alone.

@@ -34,7 +34,7 @@ pub fn forward(squares: SquareSet, color: Color) -> SquareSet {
 }
 
 #[inline(always)]
-fn beside(squares: SquareSet) -> SquareSet {
+pub fn beside(squares: SquareSet) -> SquareSet {
     SquareSet((squares.0 & !A_FILE) >> 1 | squares.0 << 1 & !A_FILE)
 }
 

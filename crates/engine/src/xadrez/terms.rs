@@ -35,8 +35,6 @@ layout! {
     THREAT: 3 * 5 * 2,
     HANGING: 2,
     PUSH_THREAT: 1,
-    /// Against a lone king: the distance between kings, and from the corner that a bishop mates in.
-    CHASE: 2,
     PAWN_TERMS: pawns::TERMS,
 }
 
@@ -200,18 +198,6 @@ impl<T: Terms> Side<'_, T> {
             PUSH_THREAT,
             (pawns::attacks(pushed, self.color) & targets & !position.with_role(Role::Pawn)).len(),
         );
-
-        if targets.is_empty() {
-            self.chase(king);
-        }
-    }
-
-    fn chase(&mut self, lone: Square) {
-        self.add(CHASE, 7 - pawns::distance(lone, self.position.king(self.color)));
-        if let Some(bishop) = self.own(Role::Bishop).first() {
-            let file = if bishop.is_dark() { lone.file() } else { 7 - lone.file() };
-            self.add(CHASE + 1, usize::from((file + lone.rank()).abs_diff(7)));
-        }
     }
 }
 
