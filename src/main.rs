@@ -32,7 +32,7 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
     let lang_was_chosen = cli.lang.is_some();
     let serve =
         |options, opens_browser| Server { options, lang, lang_was_chosen, opens_browser }.run();
-    if matches!(cli.command, None | Some(Command::Serve(_) | Command::Play(_) | Command::Hub)) {
+    if matches!(cli.command, None | Some(Command::Serve(_) | Command::Hub)) {
         // These run for long enough that a rebuild may be left to itself.
         engine::tables::load(lang);
     }

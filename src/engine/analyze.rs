@@ -68,7 +68,7 @@ fn analyze<P: Linear>(game: &Game<P>, options: &AnalyzeOptions, lang: Lang) -> S
         _ if options.json => json!({ "best": line.first(), "score": { kind: amount }, "line": line, "depth": depth, "nodes": nodes }).to_string(),
         Some(outcome) => lang.ending(P::GAME, outcome),
         None => {
-            let points = format!("{:+.2}", amount as f64 / 100.0);
+            let points = format!("{:+.2}", amount as f64 / 100.0).replace('.', &say!(lang, "decimal-mark"));
             let score = say!(lang, &format!("analysis-score.{kind}"), points = points, moves = amount);
             say!(lang, "analysis", best = &line[0], score = score, line = line.join(" "), depth = depth)
         }

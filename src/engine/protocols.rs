@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    process,
     sync::Arc,
 };
 
@@ -27,8 +28,8 @@ pub fn hub() -> Result<(), Failure> {
 }
 
 fn voice() -> Voice {
-    // If nobody listens any more, the input is about to end too.
-    Arc::new(|text| drop(writeln!(io::stdout().lock(), "{text}")))
+    // Once nobody listens, a long search would only keep a core busy.
+    Arc::new(|text| writeln!(io::stdout().lock(), "{text}").unwrap_or_else(|_| process::exit(0)))
 }
 
 fn converse(mut obey: impl FnMut(&str) -> bool) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    panic::resume_unwind,
     thread::{self, JoinHandle},
 };
 
@@ -25,7 +26,11 @@ pub fn run(only: Option<Rules>, lang: Lang) -> Result<(), Failure> {
     let builds: Vec<_> = thread::scope(|scope| {
         let wanted = Rules::ALL.into_iter().filter(|&rules| only.is_none_or(|only| only == rules));
         let start = |rules| scope.spawn(move || build_unless_sound(shelf, rules, bars, lang));
-        wanted.map(start).collect::<Vec<_>>().into_iter().flat_map(|it| it.join()).collect()
+        let threads: Vec<_> = wanted.map(start).collect();
+        threads
+            .into_iter()
+            .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            .collect()
     });
     builds.into_iter().try_for_each(|path| Ok(writeln!(io::stdout(), "{}", path?)?))
 }

@@ -11,7 +11,7 @@ use input::Input;
 use order::Order;
 use screen::Screen;
 use tabuleiro_engine::{Opponent, Patience, advice};
-use tabuleiro_rules::{Color, Letters};
+use tabuleiro_rules::{Color, GameKind, Letters};
 use tabuleiro_table::{Computer, Deed, Name, Setup, Sides, Table};
 use tabuleiro_text::{Lang, say};
 
@@ -37,6 +37,9 @@ pub fn run(options: &PlayOptions, lang: Lang) -> Result<(), Failure> {
     let table = table.map_err(|error| Failure::Unusable(lang.bad_position(&error)))?;
 
     let mut session = Session { table, screen: Screen::new(lang), lang };
+    if session.table.setup().game == GameKind::Dama && session.table.setup().computer.is_some() {
+        crate::engine::tables::load(lang);
+    }
     session.screen.welcome(&session.table)?;
     session.let_computer_act()?;
     let mut input = Input::new(lang);

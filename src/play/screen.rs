@@ -65,6 +65,13 @@ impl Screen {
                 self.line(&lang.about("offer-made", names, event.side))?;
                 self.line(&say!(lang, "play-offer"))
             }
+            Deed::DeclineDraw if table.setup().is_computer(event.side) => {
+                self.line(&say!(lang, "computer-declines"))
+            }
+            Deed::TakeBack => {
+                self.line(&say!(lang, "script-taken-back"))?;
+                self.position(table)
+            }
             Deed::DeclineDraw => self.line(&say!(lang, "play-declined")),
             Deed::Move(_) => {
                 if let Some(action) = game.move_at(game.played() - 1) {

@@ -47,12 +47,12 @@ test("xadrez is played to mate, with touch-move and a hint that obeys it", async
   await play(page, "c6b6");
   await expectPlayed(page, "Rb6 Rb8");
   await button(page, "Dica").click();
-  await expectHeard("Dica: Torre branca de g1 para g8.");
+  await expectHeard("Dica: torre branca de g1 para g8.");
   assert.equal(await page.locator(".arrow.advice").count(), 1);
   await tap(page, "h2");
   await page.waitForSelector(".arrow.advice", { state: "detached" });
   await button(page, "Dica").click();
-  await expectNotice(page, "Dica: Peão branco de h2");
+  await expectNotice(page, "Dica: peão branco de h2");
 
   await challenge(page, "xadrez", { fen: "k7/8/2K5/8/8/8/7P/6R1 w - -" });
   await play(page, "c6b6");

@@ -56,6 +56,17 @@ fn uci_answers_every_go_whatever_came_before() {
 }
 
 #[test]
+fn a_search_ends_with_its_game_and_an_unreadable_limit_is_no_endless_one() {
+    assert_eq!(said("uci", "go depth 99\nucinewgame", "bestmove").len(), 1);
+    assert_eq!(
+        said("uci", "go movetime 1,5", "info string"),
+        ["info string movetime needs a number"]
+    );
+    let input = "level depth=2\nlevel move-time=0,05\nlevel time=nan\nlevel\ngo think";
+    assert_eq!((said("hub", input, "error").len(), said("hub", input, "info").len()), (3, 2));
+}
+
+#[test]
 fn hub_numbers_moves_from_either_corner() {
     let start = "pos pos=Wbbbbbbbbbbbbeeeeeeeewwwwwwwwwwww";
     let input = format!(

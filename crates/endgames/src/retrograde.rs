@@ -157,7 +157,8 @@ impl Solver<'_> {
             (false, false) if only_a_king_moves => {
                 self.needs[index::of(&next) - self.ending.numbers.start]
             }
-            // The count starts afresh.
+            // The count starts afresh. That of king moves does not, on a step into or out of a short
+            // ending, but no win in those endings comes near it: a test shows that.
             _ => 0,
         };
         Some(need_after + 1)

@@ -5,7 +5,10 @@ use std::{cmp::Reverse, collections::HashMap};
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_endgames::{Fate, Tables, build};
-use tabuleiro_rules::{Color, Position as _, Reason, Refereed, Rules, SquareSet, dama::Position};
+use tabuleiro_rules::{
+    Color, Position as _, Reason, Refereed, Rules, SquareSet,
+    dama::{KING_MOVES_LIMIT, Position},
+};
 
 fn tables(rules: Rules, pieces: usize) -> Tables {
     Tables::open(build(rules, pieces, |_| {}).into(), rules, pieces).unwrap()
@@ -99,6 +102,39 @@ fn three_pieces_agree_with_a_plain_search() {
 #[ignore = "takes half a minute in a release build"]
 fn four_pieces_agree_with_a_plain_search() {
     compare_samples(4, 200, 9);
+}
+
+/// The most king moves running in a win, if the winner goes the shortest way.
+fn longest_run(tables: &Tables, now: Position, seen: &mut HashMap<Position, usize>) -> usize {
+    if let Some(&known) = seen.get(&now) {
+        return known;
+    }
+    let fate = tables.fate(&now).unwrap();
+    let runs = now.actions().into_iter().filter_map(|action| {
+        let next = now.after(action);
+        let after = tables.fate(&next).unwrap().a_ply_earlier();
+        let goes_on = action.captured().is_empty() && now.kings().contains(action.from());
+        let is_nearer = after.is_win() == fate.is_win() && after.plies()? <= fate.plies()?;
+        is_nearer.then(|| 1 + if goes_on { longest_run(tables, next, seen) } else { 0 })
+    });
+    let longest = runs.max().unwrap_or(0);
+    seen.insert(now, longest);
+    longest
+}
+
+#[test]
+#[ignore = "takes some seconds in a release build"]
+fn four_pieces_with_a_lone_king_are_won_well_inside_the_count_of_king_moves() {
+    let (tables, mut seen) = (tables(Rules::Oficial, 4), HashMap::new());
+    let mut random = Pcg64Mcg::seed_from_u64(2);
+    let positions = (0..2_000_000).map(|_| random_position(Rules::Oficial, 4, &mut random));
+    let has_lone_king = |it: &Position| {
+        let own = it.pieces(it.turn());
+        own.len() == 1 && own & it.kings() == own && it.kings() != own
+    };
+    let runs = positions.filter(has_lone_king).map(|it| longest_run(&tables, it, &mut seen));
+    let longest = runs.max().unwrap();
+    assert!((20..KING_MOVES_LIMIT - 5).contains(&longest), "{longest}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, fmt};
 
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64Mcg;
-use tabuleiro_rules::{GameKind, Rules};
+use tabuleiro_rules::Rules;
 
 use crate::{
     Evaluator, Limits, Line, Playable, Score,
@@ -77,7 +77,7 @@ const DAMA: [Skill; 9] = [
 ];
 /// In place of a book, every level misjudges the first actions of a game by at least this much.
 const OPENING_BLUR: Score = 20;
-const OPENING: usize = 6;
+const VARIED_ACTIONS: usize = 6;
 /// The percentage of due captures that the first levels miss, where the rules let them.
 const MISSED_CAPTURES: [u32; 3] = [25, 15, 5];
 /// From this depth on, only the best few moves are weighed.
@@ -97,8 +97,9 @@ impl Handicap {
     /// At full strength there is none, but for the opening. The same seed and game always give the same one.
     pub fn new<P: Playable>(level: Level, seed: u64, game: &[P]) -> Option<Self> {
         let index = usize::from(level.0 - 1);
-        let varies = seed != 0 && game.len() <= OPENING && game[0] == P::start(game[0].rules());
-        let skill = if P::GAME == GameKind::Dama { &DAMA } else { &XADREZ }.get(index).copied();
+        let varies =
+            seed != 0 && game.len() <= VARIED_ACTIONS && game[0] == P::start(game[0].rules());
+        let skill = if P::IS_XADREZ { &XADREZ } else { &DAMA }.get(index).copied();
         let (attention, depth, blur) = skill.or(varies.then_some((100, u32::MAX, 0)))?;
         Some(Self {
             skill: (attention, depth, if varies { blur.max(OPENING_BLUR) } else { blur }),
@@ -110,7 +111,7 @@ impl Handicap {
     /// Those of some actions that come to mind: at least one.
     pub fn notice<P: Playable>(&mut self, position: &P, actions: &[P::Action]) -> Vec<P::Action> {
         let mut noticed = actions.to_vec();
-        if P::GAME == GameKind::Dama && position.rules() == Rules::Escolar {
+        if !P::IS_XADREZ && position.rules() == Rules::Escolar {
             // A child misses a capture, but does not turn one down.
             let sees_captures = !self.random.random_ratio(self.missed_captures, 100);
             let is_kept = |action: &P::Action| (position.gain(*action) > 0) == sees_captures;

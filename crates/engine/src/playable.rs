@@ -1,6 +1,6 @@
 //! What the search needs to know of a game, beyond its rules.
 
-use tabuleiro_rules::Refereed;
+use tabuleiro_rules::{GameKind, Refereed};
 
 use crate::Score;
 
@@ -23,9 +23,9 @@ pub enum Knowledge {
 pub trait Playable: Refereed {
     /// How many values [`slot`](Self::slot) takes.
     const SLOTS: usize;
-    /// Whether a side is nearly always better off for moving. In dama it often is not, which rules
-    /// out null moves and pruning by the evaluation alone.
-    const MOVING_HELPS: bool;
+    /// Where the search differs. In dama a side is often worse off for having to move, which rules
+    /// out null moves and most pruning by the evaluation; captures are forced, and nodes are cheap.
+    const IS_XADREZ: bool = matches!(Self::GAME, GameKind::Xadrez);
     /// Twice the reversible actions that draw a game. An evaluation fades to half along them.
     const FADING: i32;
 

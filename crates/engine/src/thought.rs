@@ -31,7 +31,7 @@ pub struct Thought<'a> {
     level: Level,
     seed: u64,
     pub limits: Limits,
-    pub patience: Patience<'a>,
+    patience: Patience<'a>,
 }
 
 impl<'a> Thought<'a> {

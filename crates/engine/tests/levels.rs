@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use tabuleiro_engine::{Engine, Level, Limits, Linear, Settings};
-use tabuleiro_rules::{Refereed, Rules, dama::Position as Dama, xadrez::Position as Xadrez};
+use tabuleiro_rules::{
+    Position as _, Refereed, Rules, dama::Position as Dama, xadrez::Position as Xadrez,
+};
 
 fn choice<P: Linear>(level: Level, seed: u64, game: &[P]) -> P::Action {
     let settings = Settings { level, seed, table_kilobytes: 64, ..Settings::default() };
@@ -60,5 +62,21 @@ fn every_level_plays_legally_by_every_rule_set() {
     for (level, rules) in Level::all().flat_map(|level| Rules::ALL.map(|rules| (level, rules))) {
         play_out::<Dama>(level, rules);
         play_out::<Xadrez>(level, rules);
+    }
+}
+
+#[test]
+fn the_upper_levels_mate_a_lone_king() {
+    for (level, force) in [("6", "Q6"), ("7", "R6"), ("8", "Q6"), ("9", "R6"), ("9", "BB5")] {
+        for seed in 1..=3 {
+            let fen = format!("8/8/8/4k3/8/8/8/{force}K w - -");
+            let mut game = vec![Xadrez::from_fen(&fen, Rules::Escolar).unwrap()];
+            while Xadrez::outcome(&game).is_none() {
+                let level = if game.len() % 2 == 1 { level } else { "8" };
+                let action = choice(Level::from_name(level).unwrap(), seed, &game);
+                game.push(game[game.len() - 1].after(action));
+            }
+            assert!(Xadrez::outcome(&game).unwrap().winner.is_some(), "{level} with {force}");
+        }
     }
 }

@@ -80,6 +80,35 @@ fn the_losing_side_takes_a_third_repetition() {
 }
 
 #[test]
+fn in_escolar_a_third_occurrence_by_another_path_is_no_draw() {
+    let (fen, moves) = ("7k/7p/8/8/8/8/8/KQ6 b - -", "Kg8 Qc1 Kh8 Qb1 Kg8 Qd1 Kh8 Qb1");
+    assert_eq!(best::<Xadrez>(Oficial, fen, moves, 2), ("h8g8".into(), Verdict::Estimate(0)));
+    assert!(matches!(best::<Xadrez>(Escolar, fen, moves, 2).1, Verdict::Estimate(..-400)));
+}
+
+#[test]
+fn a_block_on_the_last_move_of_a_count_wins() {
+    let before = Dama::from_fen("W:Wf2,e3,Kb8:BKg1", Oficial).unwrap();
+    let blocked = before.after(before.read("b8-h2", Letters::English).unwrap());
+    let counted_out = |last| Dama::is_counted_out(&[vec![before; 40], vec![last]].concat(), 40);
+    assert!(counted_out(before) && !counted_out(blocked));
+}
+
+#[test]
+fn a_winning_force_is_worth_what_it_is_in_an_ending_too() {
+    for (board, least) in [
+        ("8/7p/8/4k3/8/8/8/KQ6", 600),
+        ("8/7p/8/4k3/8/8/8/KR6", 300),
+        ("8/8/8/4k3/8/8/8/KBN5", 600),
+        ("6k1/5ppp/8/8/8/8/5PPP/3Q2K1", 600),
+    ] {
+        let position = Xadrez::from_fen(&format!("{board} w - -"), Oficial).unwrap();
+        let score = Xadrez::fitted(Oficial).evaluate(&position);
+        assert!(score >= least, "{board}: {score}");
+    }
+}
+
+#[test]
 fn an_exchange_counts_every_defender() {
     let holds = |fen, text, threshold| {
         let position = Xadrez::from_fen(fen, Oficial).unwrap();

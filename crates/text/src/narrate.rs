@@ -75,7 +75,12 @@ impl Lang {
         let from = action.from().to_string();
         match &action.routes[0].squares[1..] {
             [] => say!(self, "hint-huff", square = from),
-            [_] => say!(self, "hint", action = self.in_words(action, "hint-becomes")),
+            [_] => {
+                let sentence = self.in_words(action, "hint-becomes");
+                let mut letters = sentence.chars();
+                let first = letters.next().into_iter().flat_map(char::to_lowercase);
+                say!(self, "hint", action = first.chain(letters).collect::<String>())
+            }
             landings => {
                 let landings: Vec<_> = landings.iter().map(Square::to_string).collect();
                 say!(self, "hint-chain", from = from, landings = landings.join(", "))

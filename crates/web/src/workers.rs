@@ -13,7 +13,7 @@ use tabuleiro_engine::Patience;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
 /// What a search gets, however long it has queued.
-const LEAST_TIME: Duration = Duration::from_millis(100);
+const LEAST_TIME: Duration = Duration::from_millis(30);
 
 /// One queue of work. Clones share it.
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{Engine, Knowledge, Limits, Linear, Settings, Weights};
-use tabuleiro_rules::{Color, GameKind, Rules};
+use tabuleiro_rules::{Color, Rules};
 
 use crate::regression::Sample;
 
@@ -16,7 +16,7 @@ pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -
     let mut engine =
         Engine::<P>::new(weights.clone(), Settings { table_kilobytes: 256, ..Settings::default() });
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-    let is_scrambled = P::GAME == GameKind::Xadrez && random.random_ratio(1, 3);
+    let is_scrambled = P::IS_XADREZ && random.random_ratio(1, 3);
     let start = if is_scrambled { scrambled(rules, &mut random) } else { P::start(rules) };
     let (mut game, mut seen) = (vec![start], Vec::new());
     let (opening, mut lopsided) = (random.random_range(4..=9), 0);
@@ -48,7 +48,7 @@ pub fn game<P: Linear>(rules: Rules, weights: &Weights, nodes: u64, seed: u64) -
             }
             let is_quiet = !position.is_pressed()
                 && position.gain(action) == 0
-                && (P::MOVING_HELPS || position.may_pass());
+                && (P::IS_XADREZ || position.may_pass());
             // Positions that are seen to be won count too, or endings would all look drawn.
             if is_quiet && position.by_technique().is_none() {
                 seen.push((position, expected));

@@ -32,7 +32,6 @@ fn has_step(position: &Position) -> bool {
 
 impl Playable for Position {
     const SLOTS: usize = 32 * 32;
-    const MOVING_HELPS: bool = false;
     const FADING: i32 = 2 * KING_MOVES_LIMIT as i32;
 
     #[inline(always)]
@@ -111,7 +110,10 @@ impl Playable for Position {
             run as usize >= KING_MOVES_LIMIT
                 || occupied(now).len() <= SHORT_ENDING_PIECES && now.is_short_ending()
         };
-        history.last().is_some_and(may_be) && Self::declared_draw(history).is_some()
+        // A side that is blocked by the last move of a count has lost.
+        history.last().is_some_and(|now| {
+            may_be(now) && Self::declared_draw(history).is_some() && !now.is_stuck()
+        })
     }
 
     #[inline(always)]

@@ -56,7 +56,10 @@ impl Session {
                 .unwrap_or_else(|| self.complain("no such parameter or value")),
             "new-game" => self.thinker.forget(),
             "pos" => self.position = rest.to_owned(),
-            "level" => self.limits = limits(&pairs),
+            "level" => match limits(&pairs) {
+                Some(limits) => self.limits = limits,
+                None => self.complain("no such level, so the last one stands"),
+            },
             "go" => self.go(&pairs),
             "stop" | "ponder-hit" | "quit" => self.thinker.stop(),
             "" => {}
@@ -145,8 +148,10 @@ fn pairs(mut text: &str) -> Pairs<'_> {
     pairs
 }
 
-fn limits(pairs: &Pairs) -> Limits {
-    let number = |name| pairs.get(name)?.parse::<f64>().ok();
+/// There are none unless every number can be read, and they either bound a search or say not to.
+fn limits(pairs: &Pairs) -> Option<Limits> {
+    let number = |name| pairs.get(name)?.parse::<f64>().ok().filter(|number| number.is_finite());
+    let is_read = pairs.iter().all(|(&name, value)| value.is_empty() || number(name).is_some());
     let seconds = |seconds: f64| Duration::try_from_secs_f64(seconds.min(1e9)).unwrap_or_default();
     let increment = number("inc").unwrap_or_default();
     // Here the increment is added before the move.
@@ -155,13 +160,14 @@ fn limits(pairs: &Pairs) -> Limits {
         increment: seconds(increment),
         moves_to_go: number("moves").map(|moves| moves as u32).filter(|&moves| moves > 0),
     });
-    Limits {
+    let limits = Limits {
         depth: number("depth").map(|depth| depth as u32),
         nodes: number("nodes").map(|nodes| nodes as u64),
         time: number("move-time").map(seconds),
         clock,
         lines: 1,
-    }
+    };
+    (is_read && (limits.is_bounded() || pairs.contains_key("infinite"))).then_some(limits)
 }
 
 fn info(analysis: &Analysis<Action>, numbers: FirstSquare) -> String {

@@ -71,9 +71,9 @@ impl<P: Linear> Thinker<P> {
         }
     }
 
-    /// Starts afresh, for a new game.
+    /// Starts afresh, for a new game. A search in the old one answers now.
     pub fn forget(&mut self) {
-        self.finish();
+        self.stop();
         self.resting = None;
     }
 
@@ -89,8 +89,12 @@ impl<P: Linear> Thinker<P> {
         let stop = Arc::new(AtomicBool::new(false));
         let heard = Arc::clone(&stop);
         let thread = thread::spawn(move || {
-            let analysis = built.0.search_among(&game, &actions, &limits, &heard, &report);
-            analysis.iter().for_each(report);
+            let mut reported = None;
+            let analysis = built.0.search_among(&game, &actions, &limits, &heard, |analysis| {
+                reported = Some(analysis.nodes);
+                report(analysis);
+            });
+            analysis.iter().filter(|it| reported != Some(it.nodes)).for_each(report);
             while waits && !heard.load(Relaxed) {
                 thread::park();
             }

@@ -14,8 +14,18 @@ use super::{
 use crate::{Analysis, Clock, Limits, Verdict};
 
 const MOST_LINES: usize = 64;
-const COMMANDS: [&str; 9] =
-    ["uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+const COMMANDS: [&str; 10] = [
+    "uci",
+    "debug",
+    "isready",
+    "setoption",
+    "ucinewgame",
+    "position",
+    "go",
+    "stop",
+    "ponderhit",
+    "quit",
+];
 
 /// One conversation with a chess program.
 pub struct Session {
@@ -50,6 +60,7 @@ impl Session {
             Some("position") => self.position = rest.join(" "),
             Some("go") => self.go(&rest),
             Some("stop" | "ponderhit" | "quit") => self.thinker.stop(),
+            Some("debug") => {}
             _ if line.trim().is_empty() => {}
             _ => (self.say)("info string unknown command"),
         }
@@ -103,9 +114,14 @@ impl Session {
             .unwrap_or_default();
         let after =
             |name: &str| words.iter().position(|&word| word == name).map(|at| &words[at + 1..]);
-        // A clock that has run out may be given as a negative time.
+        // A clock that has run out may be given as a negative time. A limit that cannot be read is
+        // taken as the least, since none at all might mean no answer.
         let number = |name: &str| {
-            Some(after(name)?.first()?.parse::<i128>().ok()?.clamp(0, u64::MAX.into()) as u64)
+            let number = after(name)?.first().and_then(|word| word.parse::<f64>().ok());
+            if number.is_none() {
+                (self.say)(&format!("info string {name} needs a number"));
+            }
+            Some(number.unwrap_or_default() as u64)
         };
         let small = |name| number(name).map(|number| number.try_into().unwrap_or(u32::MAX));
         let time = |name| number(name).map(Duration::from_millis);

@@ -27,6 +27,11 @@ impl<A: Copy> Analysis<A> {
     pub fn best(&self) -> A {
         self.lines[0].actions[0]
     }
+
+    pub(super) fn scored_as_draw(mut self) -> Self {
+        self.lines.iter_mut().for_each(|line| line.score = 0);
+        self
+    }
 }
 
 /// An action, and the play that is expected after it.

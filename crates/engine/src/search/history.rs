@@ -24,7 +24,7 @@ pub struct History<P> {
 
 impl<P: Playable> History<P> {
     pub fn new() -> Self {
-        let records = |count| vec![0; if P::MOVING_HELPS { count } else { 0 }];
+        let records = |count| vec![0; if P::IS_XADREZ { count } else { 0 }];
         Self {
             plain: Box::new([0; _]),
             following: records(P::SLOTS * P::SLOTS),
@@ -38,13 +38,13 @@ impl<P: Playable> History<P> {
     #[inline(always)]
     pub fn of(&self, position: &P, action: P::Action, earlier: [usize; 2]) -> i32 {
         let after = |earlier| i32::from(self.following[earlier * P::SLOTS + position.slot(action)]);
-        let following = if P::MOVING_HELPS { after(earlier[0]) + after(earlier[1]) } else { 0 };
+        let following = if P::IS_XADREZ { after(earlier[0]) + after(earlier[1]) } else { 0 };
         i32::from(self.plain[plain_place(position, action)]) + following
     }
 
     #[inline(always)]
     pub fn of_capture(&self, slot: usize, gain: Score) -> i32 {
-        if P::MOVING_HELPS { self.captures[capture_place(slot, gain)].into() } else { 0 }
+        if P::IS_XADREZ { self.captures[capture_place(slot, gain)].into() } else { 0 }
     }
 
     #[inline(always)]
@@ -53,11 +53,11 @@ impl<P: Playable> History<P> {
         if gain == 0 {
             update(&mut self.plain[plain_place(position, action)], bonus);
         }
-        if P::MOVING_HELPS && gain == 0 {
+        if P::IS_XADREZ && gain == 0 {
             for earlier in earlier {
                 update(&mut self.following[earlier * P::SLOTS + slot], bonus);
             }
-        } else if P::MOVING_HELPS {
+        } else if P::IS_XADREZ {
             update(&mut self.captures[capture_place(slot, gain)], bonus);
         }
     }

@@ -98,24 +98,20 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
     ) -> Option<Analysis<P::Action>> {
         let (position, _) = game.last().zip(actions.first())?;
         let Settings { is_selective, level, .. } = self.settings;
-        let consults_endgames = is_selective && level.knows_endgames();
-        let mut actions = actions.to_vec();
-
-        // To the tables, every way to keep a draw is as good. Without them, the search picks the
-        // one that leaves the opponent most room to go wrong.
-        let is_drawn = |position: P| P::look_up(&[position], 0) == Some(Knowledge::Certain(0));
-        let presses = consults_endgames
-            && limits.lines <= 1
-            && is_drawn(*position)
-            && actions.iter().any(|&action| is_drawn(position.after(action)));
-        actions.retain(|&action| !presses || is_drawn(position.after(action)));
-        let truly = |mut analysis: Analysis<P::Action>| {
-            analysis.lines.iter_mut().filter(|_| presses).for_each(|line| line.score = 0);
-            analysis
+        let manner =
+            Manner { is_selective, consults_endgames: is_selective && level.knows_endgames() };
+        let wants_one = manner.consults_endgames && limits.lines <= 1;
+        let Some(drawing) = wants_one.then(|| ways_to_keep_draw(position, actions)).flatten()
+        else {
+            return self.search_at_level(game, actions, limits, manner, stop, report);
         };
-        let manner = Manner { is_selective, consults_endgames: consults_endgames && !presses };
-        let report = |analysis: &Analysis<P::Action>| report(&truly(analysis.clone()));
-        self.search_at_level(game, &actions, limits, manner, stop, report).map(truly)
+
+        // To the tables, each is as good as another. Without them, the search picks the one that
+        // leaves the opponent most room to go wrong.
+        let manner = Manner { consults_endgames: false, ..manner };
+        let report = |analysis: &Analysis<P::Action>| report(&analysis.clone().scored_as_draw());
+        self.search_at_level(game, &drawing, limits, manner, stop, report)
+            .map(Analysis::scored_as_draw)
     }
 
     fn search_at_level(
@@ -183,4 +179,11 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
             Some(analysis)
         })
     }
+}
+
+/// Those of some actions that keep a draw, where the endgame tables know of one.
+fn ways_to_keep_draw<P: Playable>(position: &P, actions: &[P::Action]) -> Option<Vec<P::Action>> {
+    let is_drawn = |position: P| P::look_up(&[position], 0) == Some(Knowledge::Certain(0));
+    let ways = || actions.iter().copied().filter(|&it| is_drawn(position.after(it))).collect();
+    is_drawn(*position).then(ways).filter(|ways: &Vec<_>| !ways.is_empty())
 }

@@ -89,7 +89,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         }
 
         let address = self.path.address(query.depth);
-        if !P::MOVING_HELPS {
+        if !P::IS_XADREZ {
             // Dama's evaluation is quick, and fills the wait for the table's entry.
             self.table.prefetch(address);
             if !is_pressed {
@@ -113,7 +113,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             return score;
         }
         // Near the leaves, turning a capture down is not worth the huff.
-        let must_capture = !P::MOVING_HELPS
+        let must_capture = !P::IS_XADREZ
             && is_pressed
             && self.manner.is_selective
             && !is_principal
@@ -136,7 +136,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             let is_quiet = self.position().gain(action) == 0;
             let candidate = Candidate { action, urgency, is_quiet, tried };
             let mut extension =
-                i32::from(picker.count() == 1 && !P::MOVING_HELPS && node.evaluation.is_none());
+                i32::from(picker.count() == 1 && !P::IS_XADREZ && node.evaluation.is_none());
             if self.manner.is_selective {
                 match self.judge(node, &candidate, best, alpha) {
                     Judgement::Extend(plies) => extension += plies,

@@ -106,7 +106,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let (position, killer) = (self.path.position(), self.path.here().killer);
         let (checks, earlier) = (position.checks_by(), self.path.earlier_slots());
         for (urgency, action) in &mut self.actions[next..end] {
-            if !P::MOVING_HELPS || *urgency == 0 {
+            if !P::IS_XADREZ || *urgency == 0 {
                 *urgency = self.history.of(position, *action, earlier)
                     + CHECK * i32::from(checks(*action))
                     + KILLER * i32::from(P::code(*action) == killer);

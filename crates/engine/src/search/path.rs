@@ -103,7 +103,7 @@ impl<P: Playable> Path<P> {
         let (now, ply) = (&mut self.positions[self.at % ROOM], &mut self.plies[self.at % ROOM]);
         *now = before;
         now.play(action);
-        let keeps_turn = !P::MOVING_HELPS && before.turn() == now.turn();
+        let keeps_turn = !P::IS_XADREZ && before.turn() == now.turn();
         *ply = Ply {
             key: now.key(),
             run: now.reversible_run(Some((&before, run))),
@@ -131,18 +131,24 @@ impl<P: Playable> Path<P> {
     }
 
     /// A position that has come up since the root can be made to come up again, so it is a draw.
-    /// One from the game itself must have come up twice.
+    /// One from the game itself is a draw only when the referee says so.
     #[inline(always)]
     pub fn is_drawn(&self) -> bool {
         let Ply { key, run, .. } = *self.here();
-        let (mut seen, mut back) = (0, 4);
+        let mut back = 4;
         while back <= self.at.min(run as usize) {
-            if self.earlier(back).key == key {
-                seen += if back < self.length() { 2 } else { 1 };
+            if self.earlier(back).key == key && (back < self.length() || self.is_refereed_draw()) {
+                return true;
             }
             back += 2;
         }
-        seen >= 2 || P::is_counted_out(self.positions(), run)
+        P::is_counted_out(self.positions(), run)
+    }
+
+    #[cold]
+    fn is_refereed_draw(&self) -> bool {
+        P::outcome(self.positions())
+            .map_or_else(|| !P::claims(self.positions()).is_empty(), |end| end.winner.is_none())
     }
 
     /// Where a search of some depth from here is remembered. Where the draw counts decide, each
@@ -151,6 +157,6 @@ impl<P: Playable> Path<P> {
     pub fn address(&self, depth: i32) -> Address {
         let Ply { key, is_likely, .. } = *self.here();
         let key = if is_likely { key.wrapping_mul(2 * self.at as u64 + 3) } else { key };
-        Address { key, is_near: !P::MOVING_HELPS && depth <= 3 }
+        Address { key, is_near: !P::IS_XADREZ && depth <= 3 }
     }
 }

@@ -27,7 +27,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     fn play_out(&mut self, mut alpha: Score, beta: Score) -> Score {
         let (Ply { distance, is_pressed, .. }, address) = (*self.path.here(), self.path.address(0));
         // Dama's captures are few and forced, and cheaper to replay than to look up.
-        let entry = if P::MOVING_HELPS { self.table.probe(address, distance) } else { None };
+        let entry = if P::IS_XADREZ { self.table.probe(address, distance) } else { None };
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(beta)) {
             return entry.score;
         }
@@ -35,14 +35,14 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let mut best = -INFINITE;
         let is_too_deep = self.path.length() >= MOST_PLIES;
         if !is_pressed || is_too_deep {
-            if !P::MOVING_HELPS && self.position().is_stuck() {
+            if !P::IS_XADREZ && self.position().is_stuck() {
                 return self.score_if_stuck();
             }
             best = self.evaluate();
             best = entry
                 .filter(|it| it.score.abs() < DECIDED && it.settles(best))
                 .map_or(best, |it| it.score);
-            if best >= beta || !P::MOVING_HELPS || is_too_deep {
+            if best >= beta || !P::IS_XADREZ || is_too_deep {
                 return best;
             }
             alpha = alpha.max(best);
@@ -51,7 +51,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let (standing, mut code) = (best, 0);
         let mut picker = self.picker(true, entry.map_or(0, |entry| entry.code));
         while let Some((urgency, action)) = self.pick(&mut picker) {
-            if P::MOVING_HELPS && best > -DECIDED {
+            if P::IS_XADREZ && best > -DECIDED {
                 let gain = self.position().gain(action);
                 if is_losing(urgency) || gain == 0 {
                     break;
@@ -86,7 +86,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         {
             return self.evaluate() - forfeit;
         }
-        if P::MOVING_HELPS && !self.has_stopped {
+        if P::IS_XADREZ && !self.has_stopped {
             let bound = if best >= beta { Bound::AtLeast } else { Bound::AtMost };
             self.table.store(address, distance, Entry { code, score: best, depth: 0, bound });
         }
@@ -98,7 +98,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let win = WIN - self.path.here().distance;
         match self.position().loses_if_stuck() {
             true => -win,
-            false if P::MOVING_HELPS => 0,
+            false if P::IS_XADREZ => 0,
             // The huff that took the last piece was a ply of its own.
             false => win - 1,
         }

@@ -55,7 +55,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let evaluation = node.evaluation.filter(|_| !node.is_principal && beta.abs() < DECIDED)?;
         let refined = node.entry.filter(|it| it.score.abs() < DECIDED && it.settles(evaluation));
         let estimate = refined.map_or(evaluation, |entry| entry.score);
-        if P::MOVING_HELPS {
+        if P::IS_XADREZ {
             self.reverse_futility(node, estimate)
                 .or_else(|| self.razor(node, estimate))
                 .or_else(|| self.null_move(node, estimate))
@@ -130,7 +130,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             return remembered.map_or(Judgement::Extend(0), |entry| self.singular(node, entry));
         }
         // Only a quicker mate beats a mate, and no evaluation tells which move gives it.
-        if !P::MOVING_HELPS || best <= -DECIDED || alpha >= DECIDED || !self.position().may_pass() {
+        if !P::IS_XADREZ || best <= -DECIDED || alpha >= DECIDED || !self.position().may_pass() {
             return Judgement::Extend(0);
         }
         let likely_depth =
@@ -159,7 +159,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if depth < 6 || !is_trusted || self.path.length() as i32 >= 2 * self.root_depth {
             return Judgement::Extend(0);
         }
-        let rival = entry.score - 2 * depth - if P::MOVING_HELPS { 0 } else { 10 };
+        let rival = entry.score - 2 * depth - if P::IS_XADREZ { 0 } else { 10 };
         let others = self.search(Query {
             excluded: entry.code,
             ..Query::reaches(rival, (depth - 1) / 2, expects_cut)
@@ -186,9 +186,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         }
         let record = if is_quiet { urgency.clamp(-24_000, 24_000) / 10 } else { 1024 };
         let less =
-            [node.is_principal, self.path.here().is_pressed, node.is_improving && P::MOVING_HELPS];
-        let more =
-            if P::MOVING_HELPS { 512 + 1024 * i32::from(node.query.expects_cut) } else { 1300 };
+            [node.is_principal, self.path.here().is_pressed, node.is_improving && P::IS_XADREZ];
+        let more = if P::IS_XADREZ { 512 + 1024 * i32::from(node.query.expects_cut) } else { 1300 };
         let less = record + 1024 * less.into_iter().map(i32::from).sum::<i32>();
         ((REDUCTIONS[depth.min(63) as usize][tried.min(63) as usize] + more - less) / 1024).max(0)
     }

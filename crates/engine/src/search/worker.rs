@@ -86,7 +86,7 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
             self.look_at_bounds();
         }
         let keeps_turn = self.path.enter(action);
-        if P::MOVING_HELPS {
+        if P::IS_XADREZ {
             self.table.prefetch(self.path.address(0));
         }
         keeps_turn

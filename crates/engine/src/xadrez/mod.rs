@@ -24,7 +24,6 @@ fn worth(role: Role) -> Score {
 
 impl Playable for Position {
     const SLOTS: usize = 2 * 6 * 64;
-    const MOVING_HELPS: bool = true;
     const FADING: i32 = 200;
 
     #[inline(always)]

@@ -71,7 +71,7 @@ option-white = The name of whoever plays White
 option-black = The name of whoever plays Black
 option-side = Your colour against the computer: white (default) or black
 option-level = Have the computer play, at a level from 1 (beginner) to 10 (full strength)
-option-seed = A number that decides the mistakes of levels 1 to 9 (default: 0)
+option-seed = A number that decides the mistakes of levels 1 to 9, and varies the opening of 10 (default: 0)
 option-depth = How many moves ahead, from 0 to 64
 option-divide = Also show the count after each first move
 option-files = Files of games; - is standard input
@@ -159,8 +159,15 @@ analysis =
     Line, at depth { $depth }: { $line }
 analysis-score =
     .cp = { $points } for the side to move
-    .win = the side to move wins in { $moves }
-    .loss = the side to move loses in { $moves }
+    .win = the side to move wins in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+    .loss = the side to move loses in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }
+decimal-mark = { "." }
 bench-line = { $name }: { $nodes } positions, { $speed } million a second
 tables-damaged = The endgame tables in { $path } are damaged. They are being built again, which takes a few minutes.
 tables-unwritten = The endgame tables could not be written to { $path }: { $cause }

@@ -28,7 +28,7 @@ script-taken-back = The move was taken back.
 
 ## Choosing the opponent
 
-new-opponent = Against whom?
+new-opponent = How to play?
     .person = Two people
     .computer = Play the computer
     .its-side = Computer

@@ -71,7 +71,7 @@ option-white = Nome de quem joga de brancas
 option-black = Nome de quem joga de pretas
 option-side = Sua cor contra o computador: brancas (padrão) ou pretas
 option-level = Põe o computador para jogar, em um nível de 1 (iniciante) a 10 (força total)
-option-seed = Número que decide os erros dos níveis 1 a 9 (padrão: 0)
+option-seed = Número que decide os erros dos níveis 1 a 9 e varia a abertura do 10 (padrão: 0)
 option-depth = Quantos lances à frente, de 0 a 64
 option-divide = Mostra também a contagem de cada primeiro lance
 option-files = Arquivos com partidas; - é a entrada padrão
@@ -159,8 +159,15 @@ analysis =
     Continuação, com profundidade { $depth }: { $line }
 analysis-score =
     .cp = { $points } para quem joga
-    .win = quem joga vence em { $moves }
-    .loss = quem joga perde em { $moves }
+    .win = quem joga vence em { $moves ->
+        [one] um lance
+       *[other] { $moves } lances
+    }
+    .loss = quem joga perde em { $moves ->
+        [one] um lance
+       *[other] { $moves } lances
+    }
+decimal-mark = { "," }
 bench-line = { $name }: { $nodes } posições, { $speed } milhões por segundo
 tables-damaged = As tabelas de finais em { $path } estão danificadas. Elas estão sendo refeitas, o que leva alguns minutos.
 tables-unwritten = Não foi possível gravar as tabelas de finais em { $path }: { $cause }

@@ -28,7 +28,7 @@ script-taken-back = O lance foi desfeito.
 
 ## Escolher o adversário
 
-new-opponent = Contra quem?
+new-opponent = Como jogar?
     .person = Duas pessoas
     .computer = Contra o computador
     .its-side = Computador

@@ -99,7 +99,7 @@ async fn two_people_get_no_reply_no_hint_and_no_take_back() {
 #[tokio::test]
 async fn a_hint_is_drawn_and_said_and_changes_nothing() {
     let game = Game::start("xadrez", "opponent=computer&fen=7k/8/6K1/8/8/8/8/R7 w - -").await;
-    let hint = json!({"message": "Dica: Torre branca de a1 para a8.", "squares": ["a1", "a8"]});
+    let hint = json!({"message": "Dica: torre branca de a1 para a8.", "squares": ["a1", "a8"]});
     assert_eq!(game.ask("hint", 0).await.json()["hint"], hint);
     assert!(game.moves().await.is_empty());
 }
