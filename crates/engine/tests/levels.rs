@@ -45,7 +45,7 @@ fn play_varies_with_the_seed_and_with_nothing_else() {
 #[test]
 fn a_level_that_sees_a_mate_gives_it() {
     let position = Xadrez::from_fen("7k/R7/8/8/8/8/8/1R4K1 w - -", Rules::Oficial).unwrap();
-    assert_eq!(choices("8", position), ["b1b8"; 100]);
+    assert_eq!(choices("9", position), ["b1b8"; 100]);
 }
 
 fn play_out<P: Linear>(level: Level, rules: Rules) {
