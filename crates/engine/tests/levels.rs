@@ -69,7 +69,7 @@ fn every_level_plays_legally_by_every_rule_set() {
 fn the_upper_levels_mate_a_lone_king() {
     for (level, force) in [("6", "Q6"), ("7", "R6"), ("8", "Q6"), ("9", "R6"), ("9", "BB5")] {
         for seed in 1..=3 {
-            let fen = format!("8/8/8/4k3/8/8/8/{force}K w - -");
+            let fen = format!("8/8/8/3k4/8/8/8/{force}K w - -");
             let mut game = vec![Xadrez::from_fen(&fen, Rules::Escolar).unwrap()];
             while Xadrez::outcome(&game).is_none() {
                 let level = if game.len() % 2 == 1 { level } else { "8" };
