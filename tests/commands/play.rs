@@ -84,7 +84,11 @@ fn the_computer_opens_as_white_and_takes_a_draw_only_when_it_suits_it() {
     let rematch = said("pretas", "revanche, empate");
     assert!(rematch.contains("Computador (nível 9) 1 × 0"), "{rematch}");
     assert!(rematch.contains("combinaram o empate"), "{rematch}");
-    assert!(run(&["play", "dama", "--level", "1"], "empate").output().ends_with("continua.\n"));
+    assert!(
+        run(&["play", "dama", "--level", "1"], "empate")
+            .output()
+            .ends_with("não aceitou o empate.\n")
+    );
     assert!(run(&["play", "dama"], "dica").output().ends_with("contra o computador.\n"));
 }
 
