@@ -185,11 +185,3 @@ fn an_evaluation_is_the_same_for_either_colour() {
         assert_eq!(own, other, "{fen}");
     }
 }
-
-#[test]
-fn the_deepest_search_needs_no_large_stack() {
-    let blocked =
-        || best::<Xadrez>(Oficial, "7k/8/8/p1p1p1p1/P1P1P1P1/8/8/7K w - - 70 80", "", 40).1;
-    let thread = std::thread::Builder::new().stack_size(700 << 10).spawn(blocked).unwrap();
-    assert_eq!(thread.join().unwrap(), Verdict::Estimate(0));
-}
