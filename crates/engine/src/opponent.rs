@@ -48,12 +48,17 @@ impl<'a> Opponent<'a> {
             let accepts = self.wants_draw(patience);
             return Some(if accepts { Deed::AcceptDraw } else { Deed::DeclineDraw });
         }
-        let claim = self.table.claims().first().copied();
-        if let ([only], None) = (game.legal().as_slice(), claim) {
+        // A low level's own search may overlook what it stands to win.
+        if let Some(&claim) = self.table.claims().first()
+            && self.wants_draw(patience)
+        {
+            return Some(Deed::Claim(claim));
+        }
+        if let [only] = game.legal().as_slice() {
             return Some(Deed::Move(only.clone()));
         }
-        let (action, score) = Thought::at_level(self.level, patience).choose(game, None)?;
-        Some(claim.filter(|_| score <= 0).map_or(Deed::Move(action), Deed::Claim))
+        let (action, _) = Thought::at_level(self.level, patience).choose(game, None)?;
+        Some(Deed::Move(action))
     }
 
     fn wants_draw(&self, patience: Patience) -> bool {

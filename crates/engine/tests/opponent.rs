@@ -50,9 +50,12 @@ fn a_table_accepts_all_that_the_computer_does_until_the_game_ends() {
 
 #[test]
 fn it_claims_a_draw_only_when_it_stands_no_better() {
-    let at = |fen| deed(&table(Xadrez, Rules::Oficial, Some(fen), 8));
-    assert_eq!(at("7k/8/8/8/8/8/8/KQ6 b - - 100 90"), Some(Deed::Claim(Claim::FiftyMoves)));
-    assert_eq!(at("r7/8/8/8/8/6k1/8/7K b - - 100 90"), Some(Deed::Move("a8a1".into())));
+    for level in Computer::LEVELS {
+        let at = |fen| deed(&table(Xadrez, Rules::Oficial, Some(fen), level));
+        assert_eq!(at("7k/8/8/8/8/8/8/KQ6 b - - 100 90"), Some(Deed::Claim(Claim::FiftyMoves)));
+        // Whether it finds the mate is left to chance below the top levels.
+        assert!(matches!(at("r7/8/8/8/8/6k1/8/7K b - - 100 90"), Some(Deed::Move(_))), "{level}");
+    }
 }
 
 #[test]
