@@ -32,10 +32,6 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
     let lang_was_chosen = cli.lang.is_some();
     let serve =
         |options, opens_browser| Server { options, lang, lang_was_chosen, opens_browser }.run();
-    if matches!(cli.command, None | Some(Command::Serve(_) | Command::Hub)) {
-        // These run for long enough that a rebuild may be left to itself.
-        engine::tables::load(lang);
-    }
     let done = match cli.command {
         None => serve(ServeOptions::default(), true),
         Some(Command::Serve(options)) => serve(options, false),
@@ -45,7 +41,7 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Diagram(options)) => diagram::run(&options, lang),
         Some(Command::Analyze(options)) => engine::analyze::run(&options, lang),
         Some(Command::Uci) => engine::protocols::uci(),
-        Some(Command::Hub) => engine::protocols::hub(),
+        Some(Command::Hub) => engine::protocols::hub(lang),
         Some(Command::Bench) => engine::bench::run(lang),
         Some(Command::Tables { rules }) => engine::tables::run(rules, lang),
         Some(Command::Referee) => referee::run(lang),

@@ -30,6 +30,7 @@ pub struct Server {
 impl Server {
     pub fn run(self) -> Result<(), Failure> {
         tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(LevelFilter::ERROR).init();
+        crate::engine::tables::load_in_background(self.lang);
         Runtime::new()?.block_on(self.serve())
     }
 

@@ -18,7 +18,8 @@ const USUAL_MILLIS: u64 = 1000;
 pub fn run(options: &AnalyzeOptions, lang: Lang) -> Result<(), Failure> {
     let game = options.start.setup().start();
     let game = game.map_err(|error| Failure::Unusable(lang.bad_position(&error)))?;
-    let rebuild = (game.kind() == GameKind::Dama).then(|| super::tables::load(lang)).flatten();
+    let load = || super::tables::load(game.rules(), lang);
+    let rebuild = (game.kind() == GameKind::Dama).then(load).flatten();
     let text = with_game!(&game, game => analyze(game, options, lang));
     writeln!(io::stdout(), "{text}")?;
     rebuild.map(JoinHandle::join);
@@ -68,7 +69,7 @@ fn analyze<P: Linear>(game: &Game<P>, options: &AnalyzeOptions, lang: Lang) -> S
         _ if options.json => json!({ "best": line.first(), "score": { kind: amount }, "line": line, "depth": depth, "nodes": nodes }).to_string(),
         Some(outcome) => lang.ending(P::GAME, outcome),
         None => {
-            let points = format!("{:+.2}", amount as f64 / 100.0).replace('.', &say!(lang, "decimal-mark"));
+            let points = lang.decimal(&format!("{:+.2}", amount as f64 / 100.0));
             let score = say!(lang, &format!("analysis-score.{kind}"), points = points, moves = amount);
             say!(lang, "analysis", best = &line[0], score = score, line = line.join(" "), depth = depth)
         }

@@ -19,7 +19,7 @@ pub fn run(lang: Lang) -> Result<(), Failure> {
             GameKind::Dama => bench::<dama::Position>(rules, 22),
             GameKind::Xadrez => bench::<xadrez::Position>(rules, 13),
         };
-        let speed = format!("{:.1}", nodes as f64 / time.as_secs_f64() / 1e6);
+        let speed = lang.decimal(&format!("{:.1}", nodes as f64 / time.as_secs_f64() / 1e6));
         let name = lang.game_by_rules(game, rules);
         writeln!(
             io::stderr(),

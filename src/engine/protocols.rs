@@ -7,6 +7,8 @@ use std::{
 };
 
 use tabuleiro_engine::protocol::{Voice, hub, uci};
+use tabuleiro_rules::Rules;
+use tabuleiro_text::Lang;
 
 use crate::{
     failure::Failure,
@@ -20,7 +22,11 @@ pub fn uci() -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn hub() -> Result<(), Failure> {
+pub fn hub(lang: Lang) -> Result<(), Failure> {
+    for rules in Rules::ALL {
+        // It runs for long enough that a rebuild may be left to itself.
+        super::tables::load(rules, lang);
+    }
     let mut session = hub::Session::new(voice());
     converse(|line| session.obey(line))?;
     session.finish();

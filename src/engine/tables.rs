@@ -59,37 +59,34 @@ fn build_unless_sound(
         }
     });
     bar.finish_and_clear();
-    let cause =
-        |error: io::Error| say!(lang, "tables-unwritten", path = &path, cause = error.to_string());
-    built.map_err(|error| Failure::Unusable(cause(error)))?;
+    built.map_err(|error| Failure::Unusable(unwritten(&path, &error, lang)))?;
     Ok(path)
 }
 
-/// Hands the engine the tables that were built. Damaged ones are built again by the thread that is
-/// given back, and the engine has its own smaller ones until then.
-pub fn load(lang: Lang) -> Option<JoinHandle<()>> {
-    let (shelf, mut damaged) = (shelf()?, Vec::new());
-    for rules in Rules::ALL {
-        match shelf.find(rules) {
-            Found::Nothing => {}
-            Found::Sound(tables) => adopt_tables(rules, tables),
-            Found::Damaged => {
-                let path = shelf.path(rules).display().to_string();
-                let _ = writeln!(io::stderr(), "{}", say!(lang, "tables-damaged", path = path));
-                damaged.push(rules);
-            }
+fn unwritten(path: &str, error: &io::Error, lang: Lang) -> String {
+    say!(lang, "tables-unwritten", path = path, cause = error.to_string())
+}
+
+/// Hands the engine a rule set's tables, if they were built. Damaged ones are built again by the
+/// thread that is given back, and the engine has its own smaller ones until then.
+pub fn load(rules: Rules, lang: Lang) -> Option<JoinHandle<()>> {
+    let shelf = shelf()?;
+    let path = shelf.path(rules).display().to_string();
+    match shelf.find(rules) {
+        Found::Nothing => {}
+        Found::Sound(tables) => adopt_tables(rules, tables),
+        Found::Damaged => {
+            let _ = writeln!(io::stderr(), "{}", say!(lang, "tables-damaged", path = &path));
+            return Some(thread::spawn(move || match shelf.build(rules, |_| {}) {
+                Ok(tables) => adopt_tables(rules, tables),
+                Err(error) => drop(writeln!(io::stderr(), "{}", unwritten(&path, &error, lang))),
+            }));
         }
     }
-    let rebuild = move |rules| match shelf.build(rules, |_| {}) {
-        Ok(tables) => adopt_tables(rules, tables),
-        Err(error) => {
-            let (path, cause) = (shelf.path(rules).display().to_string(), error.to_string());
-            let _ = writeln!(
-                io::stderr(),
-                "{}",
-                say!(lang, "tables-unwritten", path = path, cause = cause)
-            );
-        }
-    };
-    (!damaged.is_empty()).then(|| thread::spawn(|| damaged.into_iter().for_each(rebuild)))
+    None
+}
+
+/// For the server, whose first page must not wait for a large file.
+pub fn load_in_background(lang: Lang) {
+    thread::spawn(move || Rules::ALL.map(|rules| load(rules, lang).map(JoinHandle::join)));
 }

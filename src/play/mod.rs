@@ -38,7 +38,7 @@ pub fn run(options: &PlayOptions, lang: Lang) -> Result<(), Failure> {
 
     let mut session = Session { table, screen: Screen::new(lang), lang };
     if session.table.setup().game == GameKind::Dama && session.table.setup().computer.is_some() {
-        crate::engine::tables::load(lang);
+        crate::engine::tables::load(session.table.setup().rules, lang);
     }
     session.screen.welcome(&session.table)?;
     session.let_computer_act()?;

@@ -25,6 +25,11 @@ impl Lang {
         Name::read(&say!(self, "computer", level = level)).ok().flatten()
     }
 
+    /// A number that Rust has written, with the language's decimal mark.
+    pub fn decimal(self, number: &str) -> String {
+        number.replace('.', &say!(self, "decimal-mark"))
+    }
+
     /// "cavalo branco".
     pub fn piece(self, piece: Piece) -> String {
         say!(self, &format!("role-{}.{}", piece.role, piece.color))

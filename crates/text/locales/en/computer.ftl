@@ -51,7 +51,6 @@ study-analyse = Analyse
     .lines = Best moves
 script-best-move = Best move:
 script-analysing = Analysing…
-standing-points = { $whole }.{ $tenths }
 standing-level = The game is level.
 standing-better = { $side ->
         [white] White

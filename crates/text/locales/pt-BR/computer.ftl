@@ -51,7 +51,6 @@ study-analyse = Analisar
     .lines = Melhores lances
 script-best-move = Melhor lance:
 script-analysing = Analisando…
-standing-points = { $whole },{ $tenths }
 standing-level = O jogo está equilibrado.
 standing-better = As { $side ->
         [white] brancas

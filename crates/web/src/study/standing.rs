@@ -36,12 +36,7 @@ impl Standing {
         let amount = match self.score.into() {
             Verdict::Win(moves) | Verdict::Loss(moves) => format!("#{moves}"),
             Verdict::Estimate(_) => {
-                say!(
-                    lang,
-                    "standing-points",
-                    whole = self.tenths() / 10,
-                    tenths = self.tenths() % 10
-                )
+                lang.decimal(&format!("{:.1}", f64::from(self.tenths()) / 10.0))
             }
         };
         format!("{sign}{amount}")
