@@ -14,13 +14,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (fen, operations) in text.lines().filter_map(|line| line.split_once(" bm ")) {
         let position = Position::from_fen(fen, Rules::Oficial)?;
         let mut engine = Engine::new(Position::fitted(Rules::Oficial), Settings::default());
-        let best = engine.search(&[position], &limits).ok_or("the game is over")?.best();
+        let found = engine.search(&[position], &limits).ok_or("the game is over")?;
+        let best = found.best();
         let mut solutions = operations.split(';').take(1).flat_map(str::split_whitespace);
         total += 1;
         if solutions.any(|text| position.read(text, Letters::English) == Ok(best)) {
             solved += 1;
         } else {
-            eprintln!("{} in place of {operations}", position.notate(best, Letters::English));
+            let (chosen, score) = (position.notate(best, Letters::English), found.lines[0].score);
+            eprintln!("{chosen} ({score} at depth {}) in place of {operations}", found.depth);
         }
     }
     println!("{solved} of {total}");

@@ -94,7 +94,7 @@ pub struct Handicap {
 }
 
 impl Handicap {
-    /// At full strength there is none, but for the opening. The same seed and game always give the same one.
+    /// At full strength there is none, but for the opening. It follows from the seed and the game.
     pub fn new<P: Playable>(level: Level, seed: u64, game: &[P]) -> Option<Self> {
         let index = usize::from(level.0 - 1);
         let varies =

@@ -30,6 +30,9 @@ use crate::{
     level::{Handicap, glance},
 };
 
+/// Room for the deepest line, on whatever thread. Unoptimized, all that is inlined piles up.
+const STACK: usize = if cfg!(debug_assertions) { 64 << 20 } else { 1 << 20 };
+
 /// How an engine is built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -67,6 +70,19 @@ pub struct Engine<P, E = Weights> {
     settings: Settings,
 }
 
+/// What one search is asked for.
+#[derive(Clone, Copy)]
+struct Task<'a, P: Playable> {
+    game: &'a [P],
+    actions: &'a [P::Action],
+    limits: &'a Limits,
+    manner: Manner,
+    stop: &'a AtomicBool,
+}
+
+/// Hears of each depth that is finished.
+type Report<'a, A> = &'a mut dyn FnMut(&Analysis<A>);
+
 impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
     /// An engine that has seen no position yet.
     pub fn new(evaluator: E, settings: Settings) -> Self {
@@ -100,79 +116,76 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
         let Settings { is_selective, level, .. } = self.settings;
         let manner =
             Manner { is_selective, consults_endgames: is_selective && level.knows_endgames() };
+        let task = Task { game, actions, limits, manner, stop };
         let wants_one = manner.consults_endgames && limits.lines <= 1;
         let Some(drawing) = wants_one.then(|| ways_to_keep_draw(position, actions)).flatten()
         else {
-            return self.search_at_level(game, actions, limits, manner, stop, report);
+            return self.search_at_level(task, &mut report);
         };
 
         // To the tables, each is as good as another. Without them, the search picks the one that
         // leaves the opponent most room to go wrong.
         let manner = Manner { consults_endgames: false, ..manner };
-        let report = |analysis: &Analysis<P::Action>| report(&analysis.clone().scored_as_draw());
-        self.search_at_level(game, &drawing, limits, manner, stop, report)
+        let report = &mut |found: &Analysis<P::Action>| report(&found.clone().scored_as_draw());
+        self.search_at_level(Task { actions: &drawing, manner, ..task }, report)
             .map(Analysis::scored_as_draw)
     }
 
     fn search_at_level(
         &mut self,
-        game: &[P],
-        actions: &[P::Action],
-        limits: &Limits,
-        manner: Manner,
-        stop: &AtomicBool,
-        report: impl FnMut(&Analysis<P::Action>),
+        task: Task<P>,
+        report: Report<P::Action>,
     ) -> Option<Analysis<P::Action>> {
-        let position = game.last()?;
-        let Some(mut handicap) = Handicap::new(self.settings.level, self.settings.seed, game)
+        let position = task.game.last()?;
+        let Some(mut handicap) = Handicap::new(self.settings.level, self.settings.seed, task.game)
         else {
-            return self.search_in_earnest(game, actions, limits, manner, stop, report);
+            return self.search_in_earnest(task, report);
         };
-        let noticed = handicap.notice(position, actions);
-        let mut analysis = match handicap.narrow(limits) {
+        let actions = &handicap.notice(position, task.actions);
+        let mut analysis = match &handicap.narrow(task.limits) {
             Some(limits) => {
-                self.search_in_earnest(game, &noticed, &limits, manner, stop, |_| {})?
+                self.search_in_earnest(Task { actions, limits, ..task }, &mut |_| {})?
             }
             None => Analysis {
-                lines: noticed.iter().map(|&it| glance(position, it, &self.evaluator)).collect(),
+                lines: actions.iter().map(|&it| glance(position, it, &self.evaluator)).collect(),
                 depth: 1,
-                nodes: noticed.len() as u64,
+                nodes: actions.len() as u64,
                 time: Duration::ZERO,
             },
         };
         handicap.misjudge(&mut analysis.lines);
-        analysis.lines.truncate(limits.lines.max(1));
+        analysis.lines.truncate(task.limits.lines.max(1));
         Some(analysis)
     }
 
     fn search_in_earnest(
         &mut self,
-        game: &[P],
-        actions: &[P::Action],
-        limits: &Limits,
-        manner: Manner,
-        stop: &AtomicBool,
-        report: impl FnMut(&Analysis<P::Action>),
+        Task { game, actions, limits, manner, stop }: Task<P>,
+        report: Report<P::Action>,
     ) -> Option<Analysis<P::Action>> {
         let started = Instant::now();
         self.table.grow_older();
         let (own, others) = self.histories.split_first_mut()?;
         let (table, evaluator) = (&self.table, &self.evaluator);
-        let deadline = limits.deadline().and_then(|time| started.checked_add(time));
-        let bounds = Bounds { stop, nodes: limits.nodes.unwrap_or(u64::MAX), deadline };
+        let deepen = &|history: &mut _, bounds, limits: &_, report: Report<P::Action>| {
+            stacker::maybe_grow(STACK, STACK, || {
+                Worker::new(game, table, evaluator.clone(), history, manner, bounds)
+                    .deepen(actions, limits, started, report)
+            })
+        };
 
         // The other threads only fill the table, and stop when the first does.
         let is_done = &AtomicBool::new(false);
         let help = move |history| {
             let bounds = Bounds { stop: is_done, nodes: u64::MAX, deadline: None };
-            let mut worker = Worker::new(game, table, evaluator.clone(), history, manner, bounds);
-            worker.deepen(actions, &Limits::default(), started, |_| {}).nodes
+            deepen(history, bounds, &Limits::default(), &mut |_| {}).nodes
         };
         thread::scope(|scope| {
             let helpers: Vec<_> =
                 others.iter_mut().map(|history| scope.spawn(move || help(history))).collect();
-            let mut worker = Worker::new(game, table, evaluator.clone(), own, manner, bounds);
-            let mut analysis = worker.deepen(actions, limits, started, report);
+            let deadline = limits.deadline().and_then(|time| started.checked_add(time));
+            let bounds = Bounds { stop, nodes: limits.nodes.unwrap_or(u64::MAX), deadline };
+            let mut analysis = deepen(own, bounds, limits, report);
             is_done.store(true, Relaxed);
             analysis.nodes +=
                 helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();

@@ -8,9 +8,6 @@ use crate::{
     score::{DECIDED, INFINITE, WIN},
 };
 
-/// Room for the deepest line, on whatever thread. Unoptimized, all that is inlined piles up.
-const STACK: usize = if cfg!(debug_assertions) { 64 << 20 } else { 768 << 10 };
-
 /// An action of the root, and what the latest search made of it.
 struct Choice<A> {
     line: Line<A>,
@@ -40,7 +37,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         for depth in 1..=limits.depth.unwrap_or(u32::MAX).clamp(1, MOST_PLIES as u32 - 8) {
             self.root_depth = depth as i32;
             for first in 0..wanted {
-                stacker::maybe_grow(STACK, STACK, || self.aspirate(&mut choices[first..]));
+                self.aspirate(&mut choices[first..]);
             }
             if !self.has_stopped {
                 choices[..wanted].sort_by_key(|choice| Reverse(choice.line.score));

@@ -107,9 +107,12 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
         if self.has_stopped || self.path.is_drawn() {
             return Some(0);
         }
-        let known = P::look_up(self.path.positions(), self.path.here().run);
+        if !self.manner.consults_endgames {
+            return None;
+        }
+        let known = P::look_up(self.path.positions(), self.path.here().run)?;
         let here = self.path.here_mut();
-        match known.filter(|_| self.manner.consults_endgames)? {
+        match known {
             Knowledge::Certain(score) => {
                 return (!wants_line).then(|| shifted(score, -here.distance));
             }

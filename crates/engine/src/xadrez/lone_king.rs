@@ -11,11 +11,17 @@ use crate::{Playable, Score};
 /// More than any position is worth in which the king still has company.
 const WON: Score = 2000;
 
+/// The side whose king is alone.
+#[inline(always)]
+pub fn owner(position: &Position) -> Option<Color> {
+    let is_alone = |&color: &Color| position.pieces(color) == SquareSet::of(position.king(color));
+    Color::ALL.into_iter().find(is_alone)
+}
+
 /// For the side to move, where one king is alone and the other side can force mate.
 #[inline(always)]
 pub fn score(position: &Position) -> Option<Score> {
-    let is_alone = |color| position.pieces(color) == SquareSet::of(position.king(color));
-    let weak = [Color::White, Color::Black].into_iter().find(|&color| is_alone(color))?;
+    let weak = owner(position)?;
     let score = for_the_strong(position, weak)?;
     Some(if position.turn() == weak { -score } else { score })
 }

@@ -129,9 +129,7 @@ impl Playable for Position {
         let Some(now) = history.last() else { return false };
         // The side that stands worse will claim the draw where it may.
         let limit = if now.rules() == Rules::Oficial { 100 } else { 150 };
-        let is_bare = |color| now.pieces(color) == SquareSet::of(now.king(color));
-        let may_be_drawn =
-            now.with_role(Role::Pawn).is_empty() || Color::ALL.into_iter().any(is_bare);
+        let may_be_drawn = now.with_role(Role::Pawn).is_empty() || lone_king::owner(now).is_some();
         (run >= limit || may_be_drawn && Self::declared_draw(history).is_some())
             && (!now.is_pressed() || now.count_actions() > 0)
     }

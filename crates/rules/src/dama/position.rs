@@ -1,6 +1,11 @@
 //! A dama position, and playing an action on it.
 
-use super::{Action, chain::Chain, generate};
+use super::{
+    Action,
+    chain::Chain,
+    diagonals::{advance, forward},
+    generate,
+};
 use crate::{Color, FenError, FenFault, Rules, SquareSet, hash::mix};
 
 /// The pieces, the side to move, the huff that is due, and the rule set.
@@ -96,11 +101,24 @@ impl Position {
         if action.captured().is_empty() {
             let idle = self.capturers;
             if (idle & from).has_any() { idle ^ from | to } else { idle }
-        } else if Chain::new(self, action.from()).goes_on(action.to(), action.captured()) {
+        } else if self.goes_on(action) {
             to
         } else {
             SquareSet::EMPTY
         }
+    }
+
+    /// Whether the piece could jump again after a capture.
+    #[inline(always)]
+    fn goes_on(&self, action: Action) -> bool {
+        if self.kings.contains(action.from()) || self.rules == Rules::Oficial {
+            return Chain::new(self, action.from()).goes_on(action.to(), action.captured());
+        }
+        // A man that only goes forward has left its start and its victims behind.
+        let man = SquareSet::of(action.to()) & !Self::crowning_rank(self.turn);
+        let prey = self.enemy & !Self::crowning_rank(self.turn);
+        let [left, right] = forward(self.turn).map(|way| advance(advance(man, way) & prey, way));
+        ((left | right) & self.empty()).has_any()
     }
 }
 
