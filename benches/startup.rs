@@ -2,52 +2,54 @@
 //!
 //! `cargo bench --bench startup`, on Linux. Each round starts in an empty folder.
 
+#[path = "../tests/rig/mod.rs"]
+mod rig;
+
 use std::{
     error::Error,
-    fs,
-    net::TcpListener,
     process::{Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
 
+use rig::{Client, free_port, megabytes};
 use tempfile::TempDir;
 
 const ROUNDS: usize = 9;
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The milliseconds from starting to the first page, and the resident megabytes a second later.
-fn round(program: &str, arguments: &[&str]) -> Result<[f64; 2], Box<dyn Error>> {
-    let (folder, port) = (TempDir::new()?, TcpListener::bind("127.0.0.1:0")?.local_addr()?.port());
-    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+async fn round(program: &str, arguments: &[&str]) -> Result<[f64; 2], Box<dyn Error>> {
+    let (folder, port) = (TempDir::new()?, free_port());
+    let client = Client::new(&format!("127.0.0.1:{port}"));
     let mut command = Command::new(program);
     command.args(arguments).arg(port.to_string()).current_dir(&folder);
 
     let start = Instant::now();
     let mut server = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-    while agent.get(format!("http://127.0.0.1:{port}/")).call().is_err() {
+    while client.http.get(client.url("/")).send().await.is_err() {
         assert!(start.elapsed() < PATIENCE, "{program} does not answer");
         sleep(Duration::from_micros(500));
     }
     let elapsed = start.elapsed();
     sleep(Duration::from_secs(1));
-    let status = fs::read_to_string(format!("/proc/{}/status", server.id()));
+    let resident = megabytes(&server, "VmRSS");
     server.kill()?;
     server.wait()?;
-
-    let status = status?;
-    let resident = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
-    Ok([elapsed.as_secs_f64() * 1e3, resident.ok_or("no VmRSS")?.parse::<f64>()? / 1024.0])
+    Ok([elapsed.as_secs_f64() * 1e3, resident])
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+#[tokio::main]
+async fn main() -> Result<(), Box<dyn Error>> {
     let ours = env!("CARGO_BIN_EXE_tabuleiro");
     for (name, program, arguments) in [
         ("Tabuleiro", ours, &["serve", "--database", "games.db", "--port"][..]),
         ("Python http.server", "python3", &["-m", "http.server", "--bind", "127.0.0.1"]),
     ] {
-        let rounds = (0..ROUNDS).map(|_| round(program, arguments));
-        let mut rounds = rounds.collect::<Result<Vec<_>, _>>()?;
+        let mut rounds = Vec::new();
+        for _ in 0..ROUNDS {
+            rounds.push(round(program, arguments).await?);
+        }
         rounds.sort_by(|a, b| a[0].total_cmp(&b[0]));
         let ([median, memory], [slowest, _]) = (rounds[ROUNDS / 2], rounds[ROUNDS - 1]);
         println!(

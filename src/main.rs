@@ -1,6 +1,8 @@
 //! The `tabuleiro` command.
 
+mod backup;
 mod cli;
+mod database;
 mod diagram;
 mod engine;
 mod failure;
@@ -35,6 +37,8 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
     let done = match cli.command {
         None => serve(ServeOptions::default(), true),
         Some(Command::Serve(options)) => serve(options, false),
+        Some(Command::Backup { file, database }) => backup::backup(&file, &database, lang),
+        Some(Command::Restore { file, database }) => backup::restore(&file, &database, lang),
         Some(Command::Play(options)) => play::run(&options, lang),
         Some(Command::Check(options)) => return records::check::run(&options, lang),
         Some(Command::Convert(options)) => return records::convert::run(&options, lang),

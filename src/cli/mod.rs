@@ -4,7 +4,10 @@ mod help;
 mod usage_error;
 mod values;
 
-use std::path::{Path, PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use clap_complete::Shell;
@@ -28,6 +31,18 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Serve(ServeOptions),
+    Backup {
+        #[arg(id = "backup_file", value_name = "FILE")]
+        file: PathBuf,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+    Restore {
+        #[arg(id = "restore_file", value_name = "FILE")]
+        file: PathBuf,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
     Play(PlayOptions),
     Check(CheckOptions),
     Convert(ConvertOptions),
@@ -53,10 +68,18 @@ pub struct ServeOptions {
     pub port: Option<u16>,
     #[arg(long)]
     pub lan: bool,
-    #[arg(long, value_name = "FILE")]
-    pub database: Option<PathBuf>,
+    #[command(flatten)]
+    pub database: DatabaseOption,
     #[arg(long, value_name = "N")]
     pub rate_limit: Option<u32>,
+    #[arg(long, value_name = "URL")]
+    pub public_url: Option<String>,
+}
+
+#[derive(Args, Default)]
+pub struct DatabaseOption {
+    #[arg(id = "database", long = "database", value_name = "FILE|URL")]
+    pub place: Option<OsString>,
 }
 
 #[derive(Args)]

@@ -8,6 +8,8 @@ mod peers;
 mod perft;
 mod play;
 mod referee;
+#[path = "../rig/mod.rs"]
+mod rig;
 mod run;
 mod serve;
 // Only there does a variable name the data folder.

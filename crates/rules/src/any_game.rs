@@ -2,7 +2,7 @@
 
 use crate::{
     Claim, Color, FenError, Game, GameKind, Letters, Moment, Move, Outcome, Piece, Position,
-    Refereed, Refusal, Rules, Square, dama, xadrez,
+    Reason, Refereed, Refusal, Rules, Square, dama, xadrez,
 };
 
 /// A [`Game`] of either kind, with actions as text.
@@ -83,6 +83,16 @@ impl AnyGame {
     /// How the game has ended on the board, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         with_game!(self, game => game.outcome())
+    }
+
+    /// How the game ends if a side's time runs out now.
+    pub fn outcome_on_time(&self, late: Color) -> Outcome {
+        match self {
+            Self::Xadrez(game) if xadrez::cannot_mate(game.position(), !late) => {
+                Outcome::draw(Reason::Timeout)
+            }
+            _ => Outcome::win(!late, Reason::Timeout),
+        }
     }
 
     /// The draws that may be claimed now, sorted by name.

@@ -47,6 +47,7 @@ pub enum Topic {
     Ending,
     Rematch,
     Notation,
+    Clock,
 }
 
 /// A game's topics in the rulebook's order. Their numbers are published, so new ones go at the end.
@@ -57,12 +58,13 @@ fn topics(game: GameKind) -> &'static [Topic] {
         GameKind::Dama => &[
             Board, Setup, Turns, Man, Capture, Chain, MustCapture, Majority, Huff, Crowning, King,
             KingCapture, Winning, Repetition, ShortEnding, MoveCount, Ending, Rematch, Notation,
+            Clock,
         ],
         GameKind::Xadrez => &[
             Board, Setup, Turns, King, Queen, Rook, Bishop, Knight, Pawn, Capture, EnPassant,
             Promotion, Castling, Check, KingSafety, KingsApart, Winning, Stalemate,
             InsufficientMaterial, Repetition, BareKing, MoveCount, TouchMove, Ending, Rematch,
-            Notation,
+            Notation, Clock,
         ],
     }
 }

@@ -26,7 +26,7 @@ impl Outcome {
     }
 }
 
-/// Why a game ended. The last four are the players' doing, and never come from the board alone.
+/// Why a game ended. The last five are the players' doing, and never come from the board alone.
 #[derive(
     Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray,
 )]
@@ -64,6 +64,8 @@ pub enum Reason {
     Resignation,
     /// The players agreed to a draw.
     Agreement,
+    /// A player's time ran out. In xadrez, that is a draw where the other could never mate.
+    Timeout,
 }
 
 impl Reason {
@@ -81,6 +83,7 @@ impl Reason {
             Self::InsufficientMaterial => Topic::InsufficientMaterial,
             Self::BareKing => Topic::BareKing,
             Self::Resignation | Self::Agreement => Topic::Ending,
+            Self::Timeout => Topic::Clock,
         };
         Clause::nearest(game, topic)
     }

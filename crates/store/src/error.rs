@@ -1,6 +1,10 @@
 //! What can go wrong with the database.
 
-/// Why a database is not opened. Its file is then as it was.
+use std::{io, sync::Arc};
+
+use sqlx::{migrate::MigrateError, sqlite::SqliteError};
+
+/// Why a database is not opened. It is then as it was.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     /// The file or its folder cannot be written.
@@ -18,13 +22,45 @@ pub enum OpenError {
     /// The path is a folder.
     #[error("the path is a folder")]
     Folder,
+    /// There is no database there to copy.
+    #[error("there is no database there")]
+    Missing,
+    /// A copy would overwrite something.
+    #[error("something is there already")]
+    NotEmpty,
+    /// Another process has the file open.
+    #[error("the database is in use")]
+    InUse,
+    /// The PostgreSQL server does not answer, or does not let us in.
+    #[error("{0}")]
+    Unreachable(String),
     /// Anything else, in the system's words.
     #[error("{0}")]
     Other(String),
 }
 
-/// Why a read or a write failed. A failed write changes nothing.
-#[derive(Debug, thiserror::Error)]
+/// Which end of a backup or a restore has failed, and why. Neither has then changed.
+#[derive(Debug)]
+pub enum CopyError {
+    /// What was to be read.
+    Source(OpenError),
+    /// What was to be written.
+    Target(OpenError),
+}
+
+impl CopyError {
+    pub(crate) fn source(error: impl Into<OpenError>) -> Self {
+        Self::Source(error.into())
+    }
+
+    pub(crate) fn target(error: impl Into<OpenError>) -> Self {
+        Self::Target(error.into())
+    }
+}
+
+/// Why a read or a write failed. A write is never half done, but one whose connection is lost
+/// may have been done.
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// Another writer got there first: load the game again.
     #[error("the game has changed")]
@@ -34,7 +70,7 @@ pub enum StoreError {
     Damaged(String),
     /// The database did not do it.
     #[error(transparent)]
-    Database(sqlx::Error),
+    Database(Arc<sqlx::Error>),
 }
 
 impl StoreError {
@@ -45,9 +81,44 @@ impl StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() => Self::Conflict,
-            _ => Self::Database(error),
+        Self::Database(Arc::new(error))
+    }
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<sqlx::Error> for OpenError {
+    fn from(error: sqlx::Error) -> Self {
+        // SQLite's primary result codes, which are the low byte of the extended ones.
+        const BUSY: u32 = 5;
+        const READONLY: u32 = 8;
+        const CORRUPT: u32 = 11;
+        const NOTADB: u32 = 26;
+        let cause =
+            error.as_database_error().filter(|it| it.try_downcast_ref::<SqliteError>().is_some());
+        let code = cause.and_then(|cause| cause.code()?.parse::<u32>().ok());
+        match code.map(|code| code & 0xFF) {
+            Some(BUSY) => Self::InUse,
+            Some(READONLY) => Self::ReadOnly,
+            Some(CORRUPT | NOTADB) => Self::Damaged,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<MigrateError> for OpenError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
+            MigrateError::VersionMissing(_) => Self::Newer,
+            _ => Self::Damaged,
         }
     }
 }

@@ -1,181 +1,205 @@
 //! Writing and reading one game.
 
-use sqlx::Row as _;
+use std::collections::HashMap;
+
 use tabuleiro_rules::Color;
-use tabuleiro_table::{Event, Name, Sides, Table};
+use tabuleiro_table::{Computer, Event, Name, Sides, Table, TimeControl, Timer};
 
 use crate::{
-    GameId, Store, StoreError, Token,
+    GameId, SavedGame, Seating, Store, StoreError, Token,
     columns::{self, flag, from_json, now, to_json, word},
-    sqlite::Row,
+    database::Row,
+    saved_game::Progress,
+    statement::{Statement, sql},
+    writer::Write,
 };
 
-/// Who sits at a new game.
-#[derive(Clone, Debug)]
-pub enum Seating {
-    /// One screen, whose token acts for each person at it: two, or one against the computer.
-    SharedScreen(Token),
-    /// A token for each side.
-    Apart(Sides<Token>),
-}
-
-/// A game as it was loaded.
-#[derive(Clone, Debug)]
-pub struct SavedGame {
-    /// Its name.
-    pub id: GameId,
-    /// The game itself. What is done to it is kept by [`Store::save`].
-    pub table: Table,
-    /// Whether it is played at one screen.
-    pub shared_screen: bool,
-    /// When it began, in milliseconds since 1970.
-    pub created_at: i64,
-    seats: Vec<(Color, String)>,
-    saved_events: usize,
-}
-
-impl SavedGame {
-    /// The sides that a token acts for.
-    pub fn sides_of(&self, token: &Token) -> Sides<bool> {
-        let hash = token.hash();
-        Sides::from_fn(|side| self.seats.iter().any(|seat| seat.0 == side && seat.1 == hash))
-    }
-}
+type Seats = Sides<Option<String>>;
 
 impl Store {
     /// Saves a game that has no events yet.
     pub async fn create(&self, table: &Table, seating: &Seating) -> Result<GameId, StoreError> {
-        let tokens = match seating {
-            Seating::SharedScreen(token) => Sides { white: token, black: token },
-            Seating::Apart(tokens) => Sides::from_fn(|side| &tokens[side]),
-        };
-        let people = Color::ALL.into_iter().filter(|&side| !table.setup().is_computer(side));
-        let seats: Vec<_> = people.map(|side| (side, tokens[side].hash())).collect();
-        self.insert(table, matches!(seating, Seating::SharedScreen(_)), &seats, None).await
-    }
-
-    /// The rematch of a game, once it is over. There is only one, however often it is asked for,
-    /// and each token follows its player to the other colour.
-    pub async fn rematch(&self, game: &SavedGame) -> Result<Option<GameId>, StoreError> {
-        let Some(table) = game.table.rematch() else { return Ok(None) };
-        let seats: Vec<_> = game.seats.iter().map(|(side, hash)| (!*side, hash.clone())).collect();
-        match self.insert(&table, game.shared_screen, &seats, Some(&game.id)).await {
-            Err(StoreError::Conflict) => {
-                let query = sqlx::query_scalar("SELECT id FROM games WHERE rematch_of = $1");
-                Ok(Some(GameId(query.bind(&game.id.0).fetch_one(&self.readers).await?)))
-            }
-            inserted => inserted.map(Some),
-        }
-    }
-
-    async fn insert(
-        &self,
-        table: &Table,
-        shared_screen: bool,
-        seats: &[(Color, String)],
-        rematch_of: Option<&GameId>,
-    ) -> Result<GameId, StoreError> {
-        let (id, setup) = (GameId::random(), table.setup());
-        let mut transaction = self.writer.begin().await?;
-        sqlx::query(
-            "INSERT INTO games (id, game, rules, fen, white_name, black_name, touch_move, white_score,
-                black_score, shared_screen, rematch_of, created_at, updated_at, current_fen, outcome,
-                computer_side, computer_level, practice)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14, $15, $16, $17)",
-        )
-        .bind(&id.0)
-        .bind(setup.game.to_string())
-        .bind(setup.rules.to_string())
-        .bind(&setup.fen)
-        .bind(setup.names.white.as_ref().map(Name::as_str))
-        .bind(setup.names.black.as_ref().map(Name::as_str))
-        .bind(i64::from(setup.touch_move))
-        .bind(i64::from(setup.score.white.halves))
-        .bind(i64::from(setup.score.black.halves))
-        .bind(i64::from(shared_screen))
-        .bind(rematch_of.map(|earlier| &earlier.0))
-        .bind(now())
-        .bind(table.game().fen())
-        .bind(table.outcome().as_ref().map(to_json))
-        .bind(setup.computer.map(|computer| computer.side.to_string()))
-        .bind(setup.computer.map(|computer| i64::from(computer.level)))
-        .bind(i64::from(setup.is_practice()))
-        .execute(&mut *transaction)
-        .await?;
-        for (side, hash) in seats {
-            sqlx::query("INSERT INTO seats (game_id, side, token_hash) VALUES ($1, $2, $3)")
-                .bind(&id.0)
-                .bind(side.to_string())
-                .bind(hash)
-                .execute(&mut *transaction)
-                .await?;
-        }
-        transaction.commit().await?;
+        let seats = Sides::from_fn(|side| match seating {
+            Seating::SharedScreen(_) if table.setup().is_computer(side) => None,
+            Seating::SharedScreen(token) => Some(token.hash()),
+            Seating::Apart(tokens) => tokens[side].as_ref().map(Token::hash),
+        });
+        let id = GameId::random();
+        let first = insertion(&id, table, matches!(seating, Seating::SharedScreen(_)), None);
+        self.writer.write(Write { first, rest: seating_of(&id, &seats), revises: None }).await?;
         Ok(id)
     }
 
     /// Loads a game by replaying its events.
     pub async fn load(&self, id: &GameId) -> Result<Option<SavedGame>, StoreError> {
-        let mut connection = self.readers.acquire().await?;
-        let mut rows =
-            async |sql| sqlx::query::<_>(sql).bind(&id.0).fetch_all(&mut *connection).await;
-        let Some(game) = rows("SELECT * FROM games WHERE id = $1").await?.pop() else {
-            return Ok(None);
-        };
-        let seats = rows("SELECT side, token_hash FROM seats WHERE game_id = $1").await?;
-        let events =
-            rows("SELECT side, deed FROM events WHERE game_id = $1 ORDER BY number").await?;
-
-        let log = events.iter().map(event).collect::<Result<_, _>>()?;
-        Ok(Some(SavedGame {
-            id: id.clone(),
-            table: Table::replay(columns::setup(&game)?, log).map_err(StoreError::damaged)?,
-            shared_screen: flag(&game, "shared_screen")?,
-            created_at: game.try_get("created_at")?,
-            seats: seats.iter().map(seat).collect::<Result<_, _>>()?,
-            saved_events: events.len(),
-        }))
+        let rows = async |text: &'static str| self.readers.rows(&sql!(text, id)).await;
+        loop {
+            let with_rematch = "SELECT *, (SELECT id FROM games WHERE rematch_of = $1) AS rematch
+                FROM games WHERE id = $1";
+            let Some(game) = rows(with_rematch).await?.pop() else { return Ok(None) };
+            let seats = rows("SELECT side, token_hash FROM seats WHERE game_id = $1").await?;
+            let events =
+                rows("SELECT side, deed, spent FROM events WHERE game_id = $1 ORDER BY number")
+                    .await?;
+            // Or else it has changed between the three readings.
+            if self.revision(id).await? == Some(game.get("revision")?) {
+                return assembled(&game, &seats, &events).map(Some);
+            }
+        }
     }
 
-    /// Commits what has happened at a game's table since it was loaded or saved.
+    /// A game's latest revision.
+    pub async fn revision(&self, id: &GameId) -> Result<Option<i64>, StoreError> {
+        let rows = self.readers.rows(&sql!("SELECT revision FROM games WHERE id = $1", id)).await?;
+        Ok(rows.first().map(|row| row.get("revision")).transpose()?)
+    }
+
+    /// The same for many games.
+    pub async fn revisions(&self, ids: &[GameId]) -> Result<HashMap<GameId, i64>, StoreError> {
+        let text = if self.readers.is_postgres() {
+            "SELECT id, revision FROM games
+            WHERE id = ANY (ARRAY(SELECT json_array_elements_text($1::json)))"
+        } else {
+            "SELECT id, revision FROM games WHERE id IN (SELECT value FROM json_each($1))"
+        };
+        let rows = self.readers.rows(&sql!(text, to_json(&ids))).await?;
+        rows.iter().map(|row| Ok((GameId(row.get("id")?), row.get("revision")?))).collect()
+    }
+
+    /// Commits what was done to a game since it was loaded or saved.
     pub async fn save(&self, game: &mut SavedGame) -> Result<(), StoreError> {
-        let (table, now) = (&game.table, now());
-        if table.log().len() == game.saved_events {
+        if !game.has_changed() {
             return Ok(());
         }
-        let mut transaction = self.writer.begin().await?;
-        for (number, event) in (0_i64..).zip(table.log()).skip(game.saved_events) {
-            sqlx::query(
-                "INSERT INTO events (game_id, number, side, deed, happened_at)
-                VALUES ($1, $2, $3, $4, $5)",
-            )
-            .bind(&game.id.0)
-            .bind(number)
-            .bind(event.side.to_string())
-            .bind(to_json(&event.deed))
-            .bind(now)
-            .execute(&mut *transaction)
-            .await?;
+        let (id, table, progress, now) = (&game.id, &game.table, game.progress(), now());
+        let [white_name, black_name] = names(table);
+        let first = sql!(
+            "UPDATE games SET revision = revision + 1, updated_at = coalesce($3, updated_at),
+                current_fen = $4, outcome = $5, deadline = $6, white_away = $7, black_away = $8,
+                white_name = $9, black_name = $10
+            WHERE id = $1 AND revision = $2",
+            id,
+            game.revision,
+            (progress.events > game.saved.events).then_some(now),
+            table.game().fen(),
+            table.outcome().as_ref().map(to_json),
+            progress.timer.deadline,
+            progress.timer.away.white,
+            progress.timer.away.black,
+            white_name,
+            black_name,
+        );
+        let write = Write {
+            first,
+            rest: additions(game, now),
+            revises: Some((id.clone(), game.revision + 1)),
+        };
+        if !self.writer.write(write).await? {
+            return Err(StoreError::Conflict);
         }
-        sqlx::query(
-            "UPDATE games SET updated_at = $2, current_fen = $3, outcome = $4 WHERE id = $1",
-        )
-        .bind(&game.id.0)
-        .bind(now)
-        .bind(table.game().fen())
-        .bind(table.outcome().as_ref().map(to_json))
-        .execute(&mut *transaction)
-        .await?;
-        transaction.commit().await?;
-        game.saved_events = table.log().len();
+        (game.revision, game.saved) = (game.revision + 1, progress);
         Ok(())
     }
 }
 
-fn event(row: &Row) -> Result<Event, StoreError> {
-    Ok(Event { side: word(row, "side")?, deed: from_json(row.try_get("deed")?)? })
+/// What is new in a game, outside its own row.
+fn additions(game: &SavedGame, now: i64) -> Vec<Statement> {
+    let (id, mut statements) = (&game.id, Vec::new());
+    for (number, event) in (0_i64..).zip(game.table.log()).skip(game.saved.events) {
+        statements.push(sql!(
+            "INSERT INTO events (game_id, number, side, deed, happened_at, spent)
+            VALUES ($1, $2, $3, $4, $5, $6)",
+            id,
+            number,
+            event.side,
+            to_json(&event.deed),
+            now,
+            event.spent,
+        ));
+    }
+    if game.seats != game.saved.seats {
+        statements.push(sql!("DELETE FROM seats WHERE game_id = $1", id));
+        statements.extend(seating_of(id, &game.seats));
+    }
+    for side in Color::ALL.into_iter().filter(|&side| game.seats[side] != game.saved.seats[side]) {
+        statements.push(sql!("DELETE FROM codes WHERE game_id = $1 AND side = $2", id, side));
+    }
+    if let Some(next) = game.rematch.as_ref().filter(|_| !game.saved.has_rematch)
+        && let Some(table) = game.table.rematch()
+    {
+        statements.push(insertion(next, &table, game.shared_screen, Some(id)));
+        // Each token follows its player to the other colour.
+        statements.extend(seating_of(next, &game.seats.clone().swapped()));
+    }
+    statements
 }
 
-fn seat(row: &Row) -> Result<(Color, String), StoreError> {
-    Ok((word(row, "side")?, row.try_get("token_hash")?))
+fn names(table: &Table) -> [Option<&str>; 2] {
+    Color::ALL.map(|side| table.setup().names[side].as_ref().map(Name::as_str))
+}
+
+fn insertion(id: &GameId, table: &Table, shared_screen: bool, after: Option<&GameId>) -> Statement {
+    let (setup, [white_name, black_name]) = (table.setup(), names(table));
+    sql!(
+        "INSERT INTO games (id, game, rules, fen, white_name, black_name, touch_move, white_score,
+            black_score, shared_screen, rematch_of, created_at, updated_at, current_fen, outcome,
+            computer_side, computer_level, practice, clock_seconds, clock_increment)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $12, $13, $14, $15, $16, $17,
+            $18, $19)",
+        id,
+        setup.game.to_string(),
+        setup.rules.to_string(),
+        setup.fen.as_deref(),
+        white_name,
+        black_name,
+        setup.touch_move,
+        setup.score.white.halves,
+        setup.score.black.halves,
+        shared_screen,
+        after,
+        now(),
+        table.game().fen(),
+        table.outcome().as_ref().map(to_json),
+        setup.computer.map(|computer| computer.side),
+        setup.computer.map(|Computer { level, .. }| u32::from(level)),
+        setup.is_practice(),
+        setup.clock.map(TimeControl::seconds),
+        setup.clock.map(TimeControl::increment),
+    )
+}
+
+fn seating_of(id: &GameId, seats: &Seats) -> Vec<Statement> {
+    let insert = "INSERT INTO seats (game_id, side, token_hash) VALUES ($1, $2, $3)";
+    let seat = |side: Color| Some(sql!(insert, id, side, seats[side].as_deref()?));
+    Color::ALL.into_iter().filter_map(seat).collect()
+}
+
+fn assembled(game: &Row, seat_rows: &[Row], events: &[Row]) -> Result<SavedGame, StoreError> {
+    let log = events.iter().map(event).collect::<Result<_, _>>()?;
+    let mut table = Table::replay(columns::setup(game)?, log).map_err(StoreError::damaged)?;
+    let away = Sides { white: flag(game, "white_away")?, black: flag(game, "black_away")? };
+    table.set_timer(Timer { deadline: game.get("deadline")?, away });
+    let mut seats = Seats::default();
+    for row in seat_rows {
+        seats[word(row, "side")?] = row.get("token_hash")?;
+    }
+    let loaded = SavedGame {
+        id: GameId(game.get("id")?),
+        table,
+        shared_screen: flag(game, "shared_screen")?,
+        created_at: game.get("created_at")?,
+        revision: game.get("revision")?,
+        rematch: game.get::<Option<String>>("rematch")?.map(GameId),
+        seats,
+        saved: Progress::default(),
+    };
+    Ok(SavedGame { saved: loaded.progress(), ..loaded })
+}
+
+fn event(row: &Row) -> Result<Event, StoreError> {
+    Ok(Event {
+        side: word(row, "side")?,
+        deed: from_json(row.get("deed")?)?,
+        spent: row.get("spent")?,
+    })
 }

@@ -1,40 +1,67 @@
-//! Saved games. A write has reached the disk by the time that it returns.
+//! Saved games, in SQLite or PostgreSQL. A write has reached the disk by the time that it returns.
 //!
-//! Only `sqlite.rs` and `migrations/sqlite` know the database. The queries keep to what PostgreSQL
-//! also runs: `$1` parameters, text and 64-bit integers, and unique keys in place of locks.
+//! The queries keep to what both run: `$1` parameters, text and 64-bit integers, and a revision
+//! in place of locks.
 //!
 //! This crate is internal to Tabuleiro: its interface may change in any release.
 
+mod backup;
+mod clocks;
+mod codes;
 mod columns;
+mod copy;
+mod database;
 mod error;
 mod games;
 mod listing;
+mod location;
+mod migrations;
+mod peers;
+mod postgres;
+mod saved_game;
 mod secret;
 mod sqlite;
+mod statement;
+mod writer;
 
-pub use error::{OpenError, StoreError};
-pub use games::{SavedGame, Seating};
+pub use backup::{Restored, backup, restore};
+pub use codes::{Code, Invitation};
+pub use columns::now;
+use database::Pool;
+pub use error::{CopyError, OpenError, StoreError};
 pub use listing::{Listing, Summary};
+pub use location::Location;
+pub use peers::{Attendance, Peers};
+pub use saved_game::{SavedGame, Seating};
 pub use secret::{GameId, Token};
-use sqlite::Pool;
+use statement::sql;
+use writer::Writer;
 
 /// The database. Clones share its connections.
 #[derive(Clone, Debug)]
 pub struct Store {
     readers: Pool,
-    writer: Pool,
+    writer: Writer,
 }
 
 impl Store {
-    /// Succeeds if the database answers.
-    pub async fn ping(&self) -> Result<(), StoreError> {
-        sqlx::query("SELECT 1 FROM games LIMIT 1").fetch_optional(&self.readers).await?;
-        Ok(())
+    /// Opens a database, and brings its format up to date. A SQLite file and its folder are created
+    /// if need be.
+    pub async fn open(location: &Location) -> Result<Self, OpenError> {
+        match location {
+            Location::File(path) => sqlite::open(path).await,
+            Location::Postgres(options) => postgres::open(options).await,
+        }
     }
 
-    /// Finishes the writes under way, and leaves the database as one file.
+    /// Succeeds if the database answers.
+    pub async fn ping(&self) -> Result<(), StoreError> {
+        self.readers.rows(&sql!("SELECT id FROM games LIMIT 1")).await.map(drop)
+    }
+
+    /// Finishes the writes under way, and leaves a SQLite database as one file.
     pub async fn close(&self) {
         self.readers.close().await;
-        self.writer.close().await;
+        self.writer.pool.close().await;
     }
 }

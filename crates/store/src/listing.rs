@@ -1,13 +1,14 @@
 //! Lists of games, the latest first.
 
-use sqlx::{QueryBuilder, Row as _};
+use sqlx::AssertSqlSafe;
 use tabuleiro_rules::Outcome;
 use tabuleiro_table::Setup;
 
 use crate::{
     GameId, Store, StoreError, Token,
     columns::{self, from_json},
-    sqlite::Row,
+    database::Row,
+    statement::{Statement, Value},
 };
 
 /// Which games to list.
@@ -41,24 +42,32 @@ pub struct Summary {
 impl Store {
     /// Lists games.
     pub async fn list(&self, listing: Listing<'_>) -> Result<Vec<Summary>, StoreError> {
-        let mut query = QueryBuilder::new("SELECT * FROM games WHERE outcome ");
-        query.push(if listing.finished { "IS NOT NULL" } else { "IS NULL" });
-        if let Some(token) = listing.holder {
-            query.push(" AND id IN (SELECT game_id FROM seats WHERE token_hash = ");
-            query.push_bind(token.hash()).push(")");
-        }
-        query.push(" ORDER BY updated_at DESC, id DESC LIMIT ").push_bind(i64::from(listing.most));
-        query.push(" OFFSET ").push_bind(i64::from(listing.skip));
-        query.build().fetch_all(&self.readers).await?.iter().map(summary).collect()
+        let mut values: Vec<Value> = vec![listing.most.into(), listing.skip.into()];
+        values.extend(listing.holder.map(|token| token.hash().into()));
+        // A holder's few games are found first. To walk everybody's in order could take long.
+        let among = match listing.holder {
+            Some(_) => {
+                "(SELECT DISTINCT game_id FROM seats WHERE token_hash = $3) AS own
+                CROSS JOIN games WHERE id = own.game_id AND"
+            }
+            None => "games WHERE",
+        };
+        let outcome = if listing.finished { "IS NOT NULL" } else { "IS NULL" };
+        let text = format!(
+            "SELECT games.* FROM {among} outcome {outcome}
+            ORDER BY updated_at DESC, id DESC LIMIT $1 OFFSET $2"
+        );
+        let rows = self.readers.rows(&Statement::new(AssertSqlSafe(text), values)).await?;
+        rows.iter().map(summary).collect()
     }
 }
 
 fn summary(row: &Row) -> Result<Summary, StoreError> {
     Ok(Summary {
-        id: GameId(row.try_get("id")?),
+        id: GameId(row.get("id")?),
         setup: columns::setup(row)?,
-        fen: row.try_get("current_fen")?,
-        outcome: row.try_get::<Option<&str>, _>("outcome")?.map(from_json).transpose()?,
-        updated_at: row.try_get("updated_at")?,
+        fen: row.get("current_fen")?,
+        outcome: row.get::<Option<&str>>("outcome")?.map(from_json).transpose()?,
+        updated_at: row.get("updated_at")?,
     })
 }

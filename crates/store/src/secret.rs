@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// The name of a game. Whoever knows it may watch.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub(crate) String);
 
 /// What a player shows to act for a side. Only its hash is stored.
@@ -50,7 +51,7 @@ impl Token {
     }
 
     pub(crate) fn hash(&self) -> String {
-        hex::encode(Sha256::digest(&self.0))
+        hash(&self.0)
     }
 }
 
@@ -58,6 +59,10 @@ impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(…)")
     }
+}
+
+pub(crate) fn hash(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
 }
 
 fn is_hex(text: &str, bytes: usize) -> bool {

@@ -1,72 +1,93 @@
-//! Opening a SQLite file, without harming one that should not be opened.
+//! SQLite files: opening one, without harming one that should not be opened, and copying it.
 
-use std::{fs, io, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use sqlx::{
-    ConnectOptions, Connection, SqlSafeStr, SqliteConnection,
-    migrate::{MigrateError, Migration, MigrationType, Migrator},
+    ConnectOptions, Connection, SqliteConnection,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use crate::{OpenError, Store};
+use crate::{CopyError, OpenError, Store, database::Pool, migrations, writer::Writer};
 
-pub(crate) type Pool = sqlx::SqlitePool;
-pub(crate) type Row = sqlx::sqlite::SqliteRow;
-
-/// The format versions, from 1. A released one is never edited: sqlx compares checksums.
-const MIGRATIONS: &[(&str, &str)] = &[
-    ("games", include_str!("../migrations/sqlite/1-games.sql")),
-    ("computer", include_str!("../migrations/sqlite/2-computer.sql")),
-];
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Tabu") as i64;
 /// Checking every page of a larger file would delay the start. Its damage shows when it is read.
 const LARGEST_CHECKED_WHOLE: u64 = 32 << 20;
 const READERS: u32 = 4;
 
-impl Store {
-    /// Opens a SQLite file, creating it and its folder if need be, and brings its format up to date.
-    pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        // SQLite gives a meaning of its own to `:memory:` and `file:`, but not in a full path.
-        let path = &std::path::absolute(path)?;
-        match fs::metadata(path) {
-            Ok(file) if file.is_dir() => return Err(OpenError::Folder),
-            Ok(file) if file.permissions().readonly() => return Err(OpenError::ReadOnly),
-            Ok(file) => inspect(path, file.len()).await?,
-            Err(_) => path.parent().map_or(Ok(()), fs::create_dir_all)?,
-        }
-        // SQLite would quietly fall back to reading, and fail at the first move.
-        fs::OpenOptions::new().append(true).create(true).open(path)?;
+pub(crate) async fn open(path: &Path) -> Result<Store, OpenError> {
+    // SQLite gives a meaning of its own to `:memory:` and `file:`, but not in a full path.
+    let path = &std::path::absolute(path)?;
+    match fs::metadata(path) {
+        Ok(file) if file.is_dir() => return Err(OpenError::Folder),
+        Ok(file) if file.permissions().readonly() => return Err(OpenError::ReadOnly),
+        Ok(_) => inspected(path).await?.close().await?,
+        Err(_) => path.parent().map_or(Ok(()), fs::create_dir_all)?,
+    }
+    // SQLite would quietly fall back to reading, and fail at the first move.
+    fs::OpenOptions::new().append(true).create(true).open(path)?;
 
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
-        // Writers queue for one connection, rather than poll SQLite's lock.
-        let writer =
-            SqlitePoolOptions::new().max_connections(1).connect_with(options.clone()).await?;
-        migrator().run(&writer).await?;
-        let readers = SqlitePoolOptions::new().max_connections(READERS).connect_lazy_with(options);
-        Ok(Self { readers, writer })
+    let options = SqliteConnectOptions::new()
+        .filename(path)
+        .journal_mode(SqliteJournalMode::Wal)
+        .synchronous(SqliteSynchronous::Full);
+    // A connection stays open, which shows a restore that the file is in use.
+    let pool =
+        SqlitePoolOptions::new().test_before_acquire(false).idle_timeout(None).max_lifetime(None);
+    let writer = pool.clone().max_connections(1).connect_with(options.clone()).await?;
+    migrations::sqlite().run(&writer).await?;
+    let readers = Pool::Sqlite(pool.max_connections(READERS).connect_lazy_with(options));
+    Ok(Store { readers, writer: Writer::start(Pool::Sqlite(writer), 1) })
+}
+
+/// Writes a database as it is at one moment to an empty file, and gives the number of its games.
+pub(crate) async fn snapshot(path: &Path, copy: &Path) -> Result<u64, CopyError> {
+    if !path.is_file() {
+        let error = if path.is_dir() { OpenError::Folder } else { OpenError::Missing };
+        return Err(CopyError::Source(error));
+    }
+    let path = std::path::absolute(path).map_err(CopyError::source)?;
+    let mut connection = inspected(&path).await.map_err(CopyError::Source)?;
+    let count = sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(&mut connection).await;
+    // An empty file would do for a new database, but is no copy of one.
+    let games = count.map_err(|_| CopyError::Source(OpenError::Damaged))?;
+    let vacuum = sqlx::query("VACUUM INTO $1").bind(copy.to_string_lossy());
+    let written = vacuum.execute(&mut connection).await.map_err(OpenError::from);
+    connection.close().await.map_err(CopyError::source)?;
+    match written {
+        Ok(_) => Ok(games),
+        Err(OpenError::Damaged) => Err(CopyError::Source(OpenError::Damaged)),
+        Err(error) => Err(CopyError::Target(error)),
     }
 }
 
-fn migrator() -> Migrator {
-    let migration = |(version, &(name, sql)): (i64, &(&'static str, &'static str))| {
-        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
-    };
-    Migrator::with_migrations((1..).zip(MIGRATIONS).map(migration).collect())
+/// Whether some process has a file open. Then it cannot stop having a log.
+pub(crate) async fn is_in_use(path: &Path) -> bool {
+    let options = SqliteConnectOptions::new().filename(path).busy_timeout(Duration::ZERO);
+    match options.journal_mode(SqliteJournalMode::Delete).connect().await {
+        Ok(connection) => connection.close().await.is_err(),
+        Err(error) => matches!(error.into(), OpenError::InUse),
+    }
 }
 
-/// Fails unless a file is empty or a sound database of ours. It writes nothing.
-async fn inspect(path: &Path, size: u64) -> Result<(), OpenError> {
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// A connection that writes nothing, to a file that is empty or a sound database of ours.
+async fn inspected(path: &Path) -> Result<SqliteConnection, OpenError> {
     // Even a reader creates a log beside the file, unless it is told that there is none.
-    let mut log = path.as_os_str().to_owned();
-    log.push("-wal");
     let options = SqliteConnectOptions::new().filename(path).read_only(true);
-    let mut connection = options.immutable(!Path::new(&log).exists()).connect().await?;
-    let verdict = judge(&mut connection, size).await;
-    connection.close().await?;
-    verdict
+    let mut connection = options.immutable(!with_suffix(path, "-wal").exists()).connect().await?;
+    match judge(&mut connection, fs::metadata(path)?.len()).await {
+        Ok(()) => Ok(connection),
+        Err(error) => connection.close().await.map_err(OpenError::from).and(Err(error)),
+    }
 }
 
 async fn judge(connection: &mut SqliteConnection, size: u64) -> Result<(), OpenError> {
@@ -82,7 +103,7 @@ async fn judge(connection: &mut SqliteConnection, size: u64) -> Result<(), OpenE
     }
     let version =
         "SELECT max(max(version), user_version) FROM _sqlx_migrations, pragma_user_version";
-    if number(version).await? > MIGRATIONS.len() as i64 {
+    if number(version).await? > migrations::LATEST {
         return Err(OpenError::Newer);
     }
     let faults = "SELECT count(*) FROM pragma_quick_check WHERE quick_check <> 'ok'";
@@ -90,38 +111,4 @@ async fn judge(connection: &mut SqliteConnection, size: u64) -> Result<(), OpenE
         return Err(OpenError::Damaged);
     }
     Ok(())
-}
-
-impl From<io::Error> for OpenError {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
-            _ => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        // SQLite's primary result codes, which are the low byte of the extended ones.
-        const READONLY: u32 = 8;
-        const CORRUPT: u32 = 11;
-        const NOTADB: u32 = 26;
-        let code = error.as_database_error().and_then(|cause| cause.code()?.parse::<u32>().ok());
-        match code.map(|code| code & 0xFF) {
-            Some(READONLY) => Self::ReadOnly,
-            Some(CORRUPT | NOTADB) => Self::Damaged,
-            _ => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl From<MigrateError> for OpenError {
-    fn from(error: MigrateError) -> Self {
-        match error {
-            MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _) => cause.into(),
-            MigrateError::VersionMissing(_) => Self::Newer,
-            _ => Self::Damaged,
-        }
-    }
 }

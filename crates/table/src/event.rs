@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{Claim, Color, Square};
 
+use crate::Millis;
+
 /// One line of a game's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
@@ -10,6 +12,8 @@ pub struct Event {
     pub side: Color,
     /// What they did.
     pub deed: Deed,
+    /// What the running clock was charged for the time since the event before.
+    pub spent: Millis,
 }
 
 /// Something that a player does. Its JSON is stored, so a variant's form never changes.
@@ -32,12 +36,14 @@ pub enum Deed {
     Resign,
     /// In practice, undoes the player's last action and all that followed. The log keeps them.
     TakeBack,
+    /// Runs out of time. Only the clock can say so.
+    RunOut,
 }
 
 impl Deed {
     /// Whether only the side to move may do it.
     pub fn needs_turn(&self) -> bool {
-        matches!(self, Self::Move(_) | Self::Touch(_) | Self::Claim(_))
+        matches!(self, Self::Move(_) | Self::Touch(_) | Self::Claim(_) | Self::RunOut)
     }
 
     /// Whether it leaves another position on the board.

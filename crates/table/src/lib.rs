@@ -1,11 +1,12 @@
-//! One game between two players: moves, touches, offers, claims, resignation and take-backs.
-//! No I/O.
+//! One game between two players: moves, touches, offers, claims, resignation, take-backs and
+//! clocks. No I/O: the time is passed in.
 //!
 //! A game is its [`Setup`] and its log of [`Event`]s, and a [`Table`] derives the rest. The
 //! terminal and the server drive the same table.
 //!
 //! This crate is internal to Tabuleiro: its interface may change in any release.
 
+mod clock;
 mod event;
 mod name;
 mod rejection;
@@ -13,10 +14,15 @@ mod setup;
 mod sides;
 mod table;
 mod take_back;
+mod time_control;
+mod timing;
 
+pub use clock::{Clock, MOST_LAG, Millis, Timer};
 pub use event::{Deed, Event};
 pub use name::{BadName, Name, is_control};
 pub use rejection::{Rejection, ReplayError};
 pub use setup::{Computer, Score, Setup};
 pub use sides::Sides;
 pub use table::{MOST_ACTIONS, Table};
+pub use time_control::TimeControl;
+pub use timing::Arrival;

@@ -29,6 +29,9 @@ pub enum Rejection {
     /// This side has no action to take back.
     #[error("there is nothing to take back")]
     NothingToTakeBack,
+    /// This side's time has not run out.
+    #[error("there is time left")]
+    TimeLeft,
 }
 
 /// A set-up and a log that do not make a game.

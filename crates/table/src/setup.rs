@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive};
 
 use tabuleiro_rules::{AnyGame, Color, FenError, GameKind, Outcome, Rules};
 
-use crate::{Name, Sides};
+use crate::{Name, Sides, TimeControl};
 
 /// Everything about a game but its events.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Setup {
     pub score: Sides<Score>,
     /// The computer, if it is one of the players.
     pub computer: Option<Computer>,
+    /// The time that each player has, unless they may take as long as they like.
+    pub clock: Option<TimeControl>,
 }
 
 /// The computer's seat.
@@ -52,6 +54,7 @@ impl Setup {
             touch_move: game == GameKind::Xadrez && rules == Rules::Escolar,
             score: Sides::default(),
             computer: None,
+            clock: None,
         }
     }
 

@@ -20,10 +20,27 @@ impl<T> Sides<T> {
         Self { white: value(Color::White), black: value(Color::Black) }
     }
 
+    /// Makes each side's value from its present one.
+    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> Sides<U> {
+        Sides { white: change(self.white), black: change(self.black) }
+    }
+
     /// Gives each side the other's value.
     #[must_use]
     pub fn swapped(self) -> Self {
         Self { white: self.black, black: self.white }
+    }
+}
+
+impl Sides<bool> {
+    /// The sides for which it is true.
+    pub fn chosen(self) -> impl Iterator<Item = Color> {
+        Color::ALL.into_iter().filter(move |&side| self[side])
+    }
+
+    /// Whether it is true for either.
+    pub fn any(self) -> bool {
+        self.white || self.black
     }
 }
 

@@ -5,7 +5,10 @@ use tabuleiro_rules::{
     with_game,
 };
 
-use crate::{Computer, Deed, Event, Rejection, ReplayError, Score, Setup, Sides, take_back};
+use crate::{
+    Clock, Computer, Deed, Event, Millis, Name, Rejection, ReplayError, Score, Setup, Sides,
+    take_back,
+};
 
 /// The most actions in a game. From the usual positions, the rules end every game sooner.
 pub const MOST_ACTIONS: usize = 20_000;
@@ -24,6 +27,7 @@ pub struct Table {
     has_offered: Sides<bool>,
     /// An ending by the players, not by the board.
     settled: Option<Outcome>,
+    pub(crate) clock: Option<Clock>,
 }
 
 impl Table {
@@ -33,6 +37,7 @@ impl Table {
         setup.fen = setup.fen.map(|_| game.fen());
         setup.touch_move &= setup.game == GameKind::Xadrez;
         Ok(Self {
+            clock: setup.clock.map(Clock::new),
             setup,
             game,
             log: Vec::new(),
@@ -48,8 +53,7 @@ impl Table {
     pub fn replay(setup: Setup, log: Vec<Event>) -> Result<Self, ReplayError> {
         let mut table = Self::new(setup)?;
         for index in take_back::standing(&table.setup, &log)? {
-            let Event { side, deed } = log[index].clone();
-            let applied = table.apply(index, side, deed, Letters::English);
+            let applied = table.apply(index, log[index].clone(), Letters::English);
             applied.map_err(|why| ReplayError::Event(index, why))?;
         }
         table.log = log;
@@ -59,6 +63,11 @@ impl Table {
     /// What was agreed before the first move.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// Names a player who has sat down after the game was set up.
+    pub fn name(&mut self, side: Color, name: Name) {
+        self.setup.names[side] = Some(name);
     }
 
     /// The board and its history. It knows nothing of resignation or agreement.
@@ -74,7 +83,7 @@ impl Table {
     /// The actions played, as programs exchange them, each with its side.
     pub fn moves(&self) -> impl Iterator<Item = (Color, &str)> {
         self.actions.iter().filter_map(|&index| match &self.log[index] {
-            Event { side, deed: Deed::Move(text) } => Some((*side, text.as_str())),
+            Event { side, deed: Deed::Move(text), .. } => Some((*side, text.as_str())),
             _ => None,
         })
     }
@@ -82,6 +91,12 @@ impl Table {
     /// How many of those were already played when the log had so many events.
     pub fn played_before(&self, events: usize) -> usize {
         self.actions.partition_point(|&index| index < events)
+    }
+
+    /// Whether the action at an index is the one that a text means, and was a side's own.
+    pub fn has_played(&self, side: Color, index: usize, text: &str, letters: Letters) -> bool {
+        self.actions.get(index).is_some_and(|&event| self.log[event].side == side)
+            && self.game.was_played(index, text, letters)
     }
 
     /// The number of the move that each action belongs to, as on a score sheet: it goes up when
@@ -140,15 +155,20 @@ impl Table {
         self.check_take_back(side).is_ok()
     }
 
-    /// Does a deed and logs it. One that binds nobody, such as a second touch of the same piece,
-    /// succeeds and is not logged.
+    /// Does a deed and logs it, in no time. One that binds nobody, such as a second touch of the
+    /// same piece, succeeds and is not logged.
     pub fn act(&mut self, side: Color, deed: Deed, letters: Letters) -> Result<(), Rejection> {
-        if deed == Deed::TakeBack {
+        self.record(Event { side, deed, spent: 0 }, letters)
+    }
+
+    pub(crate) fn record(&mut self, event: Event, letters: Letters) -> Result<(), Rejection> {
+        let Event { side, spent, .. } = event;
+        if event.deed == Deed::TakeBack {
             self.check_take_back(side)?;
-            let log = [&self.log[..], &[Event { side, deed }]].concat();
+            let log = [&self.log[..], &[event]].concat();
             *self = Self::replay(self.setup.clone(), log).expect("a game's beginning is a game");
-        } else if let Some(deed) = self.apply(self.log.len(), side, deed, letters)? {
-            self.log.push(Event { side, deed });
+        } else if let Some(deed) = self.apply(self.log.len(), event, letters)? {
+            self.log.push(Event { side, deed, spent });
         }
         Ok(())
     }
@@ -170,8 +190,7 @@ impl Table {
     fn apply(
         &mut self,
         index: usize,
-        side: Color,
-        deed: Deed,
+        Event { side, deed, spent }: Event,
         letters: Letters,
     ) -> Result<Option<Deed>, Rejection> {
         if let Some(outcome) = self.outcome() {
@@ -213,12 +232,27 @@ impl Table {
                 self.settled = Some(Outcome::win(!side, Reason::Resignation));
                 deed
             }
+            Deed::RunOut if self.clock.is_some_and(|clock| clock.runs_out_in(spent)) => {
+                self.settled = Some(self.game.outcome_on_time(side));
+                deed
+            }
+            Deed::RunOut => return Err(Rejection::TimeLeft),
             Deed::TakeBack => unreachable!("a take-back is replayed, not applied"),
         };
         if self.outcome().is_some() {
             (self.touched, self.offer) = (None, None);
         }
+        self.press_clock(side, &deed, spent);
         Ok(Some(deed))
+    }
+
+    fn press_clock(&mut self, side: Color, deed: &Deed, spent: Millis) {
+        let turn = self.outcome().is_none().then(|| self.game.turn());
+        // A huff keeps the turn, and earns nothing.
+        let has_moved = matches!(deed, Deed::Move(_)) && self.game.turn() != side;
+        if let Some(clock) = &mut self.clock {
+            clock.press(spent, has_moved.then_some(side), turn);
+        }
     }
 
     /// Plays for the side to move, and gives the action as programs exchange it.

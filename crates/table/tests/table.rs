@@ -234,7 +234,7 @@ fn only_a_person_who_practises_takes_back() {
     for (mut table, side) in tables {
         play(&mut table, "c3-d4 b6-a5").unwrap();
         assert_eq!(act(&mut table, side, Deed::TakeBack), Err(Rejection::NotPractice));
-        let forged = [table.log(), &[Event { side, deed: Deed::TakeBack }]].concat();
+        let forged = [table.log(), &[Event { side, deed: Deed::TakeBack, spent: 0 }]].concat();
         assert!(Table::replay(table.setup().clone(), forged).is_err());
     }
 }

@@ -17,6 +17,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/records.ftl")),
             include_str!(concat!("../locales/", $tag, "/pages.ftl")),
             include_str!(concat!("../locales/", $tag, "/computer.ftl")),
+            include_str!(concat!("../locales/", $tag, "/network.ftl")),
             include_str!(concat!("../locales/", $tag, "/study.ftl")),
             include_str!(concat!("../locales/", $tag, "/commands.ftl")),
         )

@@ -3,7 +3,7 @@
 use tabuleiro_rules::{
     Color, GameKind, Move, MoveKind, Outcome, Piece, Refereed, Rules, Square, with_game,
 };
-use tabuleiro_table::{Name, Setup, Sides, Table};
+use tabuleiro_table::{Name, Setup, Sides, Table, TimeControl};
 
 use crate::{Lang, referee::capitalized, say};
 
@@ -18,6 +18,26 @@ impl Lang {
     /// A player's name, or else the side's.
     pub fn player(self, names: &Sides<Option<Name>>, side: Color) -> String {
         names[side].as_ref().map_or_else(|| say!(self, &format!("side-{side}")), Name::to_string)
+    }
+
+    /// A name as it was typed, or why it is refused. Even an unnamed player needs one, to follow
+    /// their score from one colour to the other.
+    pub fn name_or_number(self, typed: &str, number: u8) -> Result<Option<Name>, String> {
+        match Name::read(typed) {
+            Ok(None) => Name::read(&say!(self, "player-number", number = number)),
+            other => other,
+        }
+        .map_err(|error| self.bad_name(error))
+    }
+
+    /// "10 min + 5 s por lance".
+    pub fn time_control(self, control: TimeControl) -> String {
+        let time = match (control.seconds() / 60, control.seconds() % 60) {
+            (minutes, 0) => format!("{minutes} min"),
+            (0, seconds) => format!("{seconds} s"),
+            (minutes, seconds) => format!("{minutes} min {seconds} s"),
+        };
+        say!(self, "time-control", time = time, increment = control.increment())
     }
 
     /// "Computador (nível 3)".
@@ -56,6 +76,16 @@ impl Lang {
             }
             None => self.duty(game.position(), &setup.names),
         })
+    }
+
+    /// Whose turn it is, for the opponent and for watchers.
+    pub fn status_for_others(self, table: &Table) -> String {
+        let (names, turn) = (&table.setup().names, table.game().turn());
+        let sentence = self.about("status-awaited", names, turn);
+        match with_game!(table.game(), game => duty_in(game.position())) {
+            "turn" => sentence,
+            duty => say!(self, &format!("status-awaited.{duty}"), sentence = sentence),
+        }
     }
 
     /// Who must do what in a position.

@@ -36,6 +36,7 @@ impl Lang {
             Rejection::TooLong => say!(self, "rejection-too-long", most = MOST_ACTIONS),
             Rejection::NotPractice => say!(self, "rejection-not-practice"),
             Rejection::NothingToTakeBack => say!(self, "rejection-nothing-to-take-back"),
+            Rejection::TimeLeft => say!(self, "rejection-time-left"),
         }
     }
 

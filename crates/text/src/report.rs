@@ -106,6 +106,7 @@ impl Fault {
             Rejection::TooLong => "too-long",
             Rejection::NotPractice => "not-practice",
             Rejection::NothingToTakeBack => "nothing-to-take-back",
+            Rejection::TimeLeft => "time-left",
         };
         Self::new(code, lang.rejection(rejection))
     }

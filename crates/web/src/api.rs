@@ -3,17 +3,17 @@
 use axum::{
     Extension, Json,
     extract::{Path, State},
-    http::{HeaderMap, StatusCode, header},
+    http::{StatusCode, header},
     response::IntoResponse,
 };
-use serde::{Serialize, de::IgnoredAny};
+use serde::Serialize;
 use serde_json::json;
 use tabuleiro_rules::{GameKind, Rules};
 use tabuleiro_store::{Seating, Token};
-use tabuleiro_table::{Deed, Rejection, Sides, Table};
+use tabuleiro_table::{Arrival, Deed, Millis, Rejection, Setup, Sides, Table};
 use tabuleiro_text::{Fault, Lang, Report, say};
 
-use crate::{app::App, body::Body, problem::Problem, visitor::Visitor};
+use crate::{app::App, body::Body, clock_state::ClockState, problem::Problem, visitor::Visitor};
 
 /// The referee's reply, with the moves that led to it.
 #[derive(Serialize)]
@@ -21,18 +21,21 @@ pub struct GameState {
     game: GameKind,
     rules: Rules,
     moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clock: Option<ClockState>,
     #[serde(flatten)]
     report: Report,
 }
 
 impl GameState {
-    fn new(table: &Table, fault: Option<Fault>) -> Json<Self> {
-        Json(Self {
+    pub fn new(table: &Table, fault: Option<Fault>) -> Self {
+        Self {
             game: table.setup().game,
             rules: table.setup().rules,
             moves: table.moves().map(|(_, text)| text.to_owned()).collect(),
+            clock: ClockState::of(table),
             report: fault.into_iter().fold(Report::of_table(table), Report::with),
-        })
+        }
     }
 }
 
@@ -47,15 +50,14 @@ pub async fn create(
     body: Body,
 ) -> Result<impl IntoResponse, Problem> {
     let mut fields = body.fields(visitor.lang)?;
-    let setup = fields.setup()?;
-    if fields.optional::<IgnoredAny>("clock")?.is_some() {
-        return Err(fields.fault("clock").into());
-    }
+    let usual = fields.setup()?;
+    let setup = Setup { clock: fields.optional("clock")?, ..usual };
     let impossible = |error| Problem::bad_position(&error, fields.lang());
     let table = Table::new(setup).map_err(impossible)?;
 
+    app.quotas.new_game(visitor.address)?;
     let tokens = Sides::from_fn(|_| Token::random());
-    let id = app.store.create(&table, &Seating::Apart(tokens.clone())).await?;
+    let id = app.store.create(&table, &Seating::Apart(tokens.clone().map(Some))).await?;
     let reply =
         json!({ "id": id.to_string(), "seats": Sides::from_fn(|side| tokens[side].reveal()) });
     Ok((StatusCode::CREATED, [(header::LOCATION, format!("/api/games/{id}"))], Json(reply)))
@@ -65,28 +67,27 @@ pub async fn show(
     State(app): State<App>,
     Path(id): Path<String>,
 ) -> Result<Json<GameState>, Problem> {
-    Ok(GameState::new(&app.game(&id).await?.table, None))
+    Ok(Json(GameState::new(&app.game(&id).await?.table, None)))
 }
 
 pub async fn play(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
-    headers: HeaderMap,
     body: Body,
 ) -> Result<(StatusCode, Json<GameState>), Problem> {
     let (game, (status, fault)) = app
-        .change(&id, |game| {
-            let seats = game.sides_of(&bearer(&headers).ok_or(Problem::NoToken)?);
-            if seats == Sides::default() {
+        .change(&id, |game, now| {
+            let seats = game.sides_of(visitor.bearer.as_ref().ok_or(Problem::NoToken)?);
+            if !seats.any() {
                 return Err(Problem::NotYourSeat);
             }
             let mut fields = body.fields(visitor.lang)?;
             let (index, text) = (fields.required("index")?, fields.required::<String>("move")?);
-            attempt(&mut game.table, seats, index, &text, fields.lang())
+            attempt(&mut game.table, seats, index, &text, now, fields.lang())
         })
         .await?;
-    Ok((status, GameState::new(&game.table, fault)))
+    Ok((status, Json(GameState::new(&game.table, fault))))
 }
 
 /// Plays `text` as the action at `index`, for whoever holds `seats`.
@@ -95,19 +96,24 @@ fn attempt(
     seats: Sides<bool>,
     index: usize,
     text: &str,
+    now: Millis,
     lang: Lang,
 ) -> Result<(StatusCode, Option<Fault>), Problem> {
-    let game = table.game();
-    let was_theirs = table.moves().nth(index).is_some_and(|(side, _)| seats[side]);
-    if was_theirs && game.was_played(index, text, lang.letters()) {
+    if seats.chosen().any(|side| table.has_played(side, index, text, lang.letters())) {
         return Ok((StatusCode::OK, None));
     }
+    let game = table.game();
     if index != game.played() {
         let fault = Fault::new("stale-index", say!(lang, "stale-index", played = game.played()));
         return Ok((StatusCode::CONFLICT, Some(fault.at(index, text))));
     }
     let side = if seats[game.turn()] { game.turn() } else { !game.turn() };
-    match table.act(side, Deed::Move(text.to_owned()), lang.letters()) {
+    match table.act_at(
+        Arrival { now, shown: None },
+        side,
+        Deed::Move(text.to_owned()),
+        lang.letters(),
+    ) {
         Ok(()) => Ok((StatusCode::OK, None)),
         Err(Rejection::NotYourTurn) => Err(Problem::NotYourTurn),
         Err(rejection) => {
@@ -115,9 +121,4 @@ fn attempt(
             Ok((StatusCode::UNPROCESSABLE_ENTITY, Some(fault)))
         }
     }
-}
-
-fn bearer(headers: &HeaderMap) -> Option<Token> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    Token::read(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
 }

@@ -1,70 +1,94 @@
 //! What every handler shares.
 
-use std::{num::NonZeroU32, sync::Arc, thread::available_parallelism};
+use std::{num::NonZeroU32, ops::Deref, sync::Arc, thread::available_parallelism};
 
-use tabuleiro_store::{GameId, SavedGame, Store, StoreError};
+use tabuleiro_store::{GameId, SavedGame, Store};
+use tabuleiro_table::Millis;
 use tabuleiro_text::Lang;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{problem::Problem, quota::Quota, workers::Workers};
+use crate::{
+    Reach,
+    live::{Games, Room, View},
+    problem::Problem,
+    quota::Quotas,
+    workers::Workers,
+};
 
 /// How a server behaves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Settings {
     /// The language for visitors who ask for none that we speak.
     pub lang: Lang,
     /// Whether `lang` also overrules a browser's own language. The pages' switch still works.
     pub insist_on_lang: bool,
-    /// How many requests one address may make in a minute, if there is a limit.
+    /// How many requests one address may make in a minute. Its other quotas follow from that, and
+    /// without it there are none.
     pub rate_limit: Option<NonZeroU32>,
+    /// How many sockets may be open in all.
+    pub most_sockets: usize,
+    /// Who can get to it.
+    pub reach: Reach,
 }
 
 #[derive(Clone)]
-pub struct App {
+pub struct App(Arc<Shared>);
+
+pub struct Shared {
     pub store: Store,
+    pub games: Arc<Games>,
     pub settings: Settings,
-    pub quota: Option<Arc<Quota>>,
+    pub quotas: Quotas,
     /// For reading and writing files of games.
     pub chores: Workers,
     /// For the replies of low levels, which must not wait for a long search.
     pub quick_searches: Workers,
     /// For high levels, hints and analysis. They leave a core to everything else.
     pub long_searches: Workers,
+    pub stopping: CancellationToken,
+    /// What goes on outside any request, and is waited for at the end.
+    pub tasks: TaskTracker,
+}
+
+impl Deref for App {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.0
+    }
 }
 
 impl App {
     pub fn new(store: Store, settings: Settings) -> Self {
-        let quota = settings.rate_limit.map(Quota::per_minute).map(Arc::new);
         let cores = available_parallelism().map_or(1, usize::from);
-        Self {
+        Self(Arc::new(Shared {
+            games: Arc::new(Games::new(store.clone())),
             store,
+            quotas: Quotas::new(&settings),
             settings,
-            quota,
             chores: Workers::new(cores),
             quick_searches: Workers::new(cores),
             long_searches: Workers::new(cores - 1),
-        }
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        }))
     }
 
-    pub async fn game(&self, id: &str) -> Result<SavedGame, Problem> {
+    pub async fn room(&self, id: &str) -> Result<Arc<Room>, Problem> {
         let id = GameId::read(id).ok_or(Problem::NoSuchGame)?;
-        self.store.load(&id).await?.ok_or(Problem::NoSuchGame)
+        self.games.room(&id).await?.ok_or(Problem::NoSuchGame)
     }
 
-    /// Applies `change` to a game and commits it. If another request gets there first, `change`
-    /// is applied afresh to the game as that one left it.
+    pub async fn game(&self, id: &str) -> Result<View, Problem> {
+        Ok(self.games.latest(&*self.room(id).await?).await?)
+    }
+
+    /// See [`Games::change`].
     pub async fn change<T>(
         &self,
         id: &str,
-        change: impl Fn(&mut SavedGame) -> Result<T, Problem>,
-    ) -> Result<(SavedGame, T), Problem> {
-        loop {
-            let mut game = self.game(id).await?;
-            let result = change(&mut game)?;
-            match self.store.save(&mut game).await {
-                Ok(()) => return Ok((game, result)),
-                Err(StoreError::Conflict) => {}
-                Err(error) => return Err(error.into()),
-            }
-        }
+        change: impl Fn(&mut SavedGame, Millis) -> Result<T, Problem>,
+    ) -> Result<(View, T), Problem> {
+        self.games.change(&*self.room(id).await?, change).await
     }
 }

@@ -1,20 +1,16 @@
 //! What stands around every route: who may ask, how often, and how a refusal is worded.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 
 use axum::{
     extract::{ConnectInfo, Request, State},
-    http::{HeaderName, HeaderValue, header, uri::Authority},
+    http::{HeaderName, HeaderValue, header},
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use tower_http::csrf::ProtectionError;
+use tower_http::csrf::{CsrfLayer, ProtectionError};
 
-use crate::{app::App, problem::Problem, visitor::Visitor};
-
-/// Endings of names that nobody can register on the internet.
-const LOCAL_SUFFIXES: [&str; 8] =
-    [".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain", ".test"];
+use crate::{PublicUrl, Reach, app::App, problem::Problem, visitor::Visitor};
 
 const JSON_ROUTES: [&str; 8] = [
     "/api/",
@@ -49,7 +45,7 @@ pub async fn guard(
     let wants_json = JSON_ROUTES.iter().any(|start| path.starts_with(start));
     request.extensions_mut().insert(visitor.clone());
 
-    let mut response = match admit(&app, &request, peer.ip()) {
+    let mut response = match admit(&app, &request, &visitor) {
         Ok(()) => next.run(request).await,
         Err(problem) => problem.into_response(),
     };
@@ -62,24 +58,28 @@ pub async fn guard(
     (visitor.remember_lang(), response).into_response()
 }
 
-fn admit(app: &App, request: &Request, address: IpAddr) -> Result<(), Problem> {
-    if let Some(quota) = &app.quota {
-        quota.admit(address).map_err(Problem::TooMany)?;
+fn admit(app: &App, request: &Request, visitor: &Visitor) -> Result<(), Problem> {
+    let (headers, reach) = (request.headers(), &app.settings.reach);
+    app.quotas.request(visitor.address)?;
+    let is_ours = visitor.host.as_ref().is_some_and(|host| reach.answers_to(host));
+    if headers.contains_key(header::HOST) && !is_ours {
+        return Err(Problem::ForeignHost);
     }
-    match request.headers().get(header::HOST) {
-        Some(host) if !is_local(host) => Err(Problem::ForeignHost),
+    // A socket starts as a GET, which the other check lets pass, and carries the visitor's cookie.
+    let origin = headers.get(header::ORIGIN).filter(|_| headers.contains_key(header::UPGRADE));
+    let own =
+        visitor.host.iter().flat_map(|host| ["http", "https"].map(|it| format!("{it}://{host}")));
+    let mut own = own.chain(reach.public_url().map(PublicUrl::origin));
+    match origin {
+        Some(origin) if !own.any(|own| *origin == own) => Err(Problem::OtherSite),
         _ => Ok(()),
     }
 }
 
-/// A site that points its own name at this machine would count as our origin, so a public name
-/// is never ours.
-fn is_local(host: &HeaderValue) -> bool {
-    let Ok(authority) = Authority::try_from(host.as_bytes()) else { return false };
-    let name = authority.host().trim_matches(['[', ']']).to_ascii_lowercase();
-    !name.contains('.')
-        || name.parse::<IpAddr>().is_ok()
-        || LOCAL_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
+/// Refuses what another site's page posts. A proxy may have changed `Host`.
+pub fn against_other_sites(reach: &Reach) -> CsrfLayer {
+    let public = reach.public_url().map(|url| CsrfLayer::new().add_trusted_origin(url.origin()));
+    public.and_then(Result::ok).unwrap_or_default()
 }
 
 /// The problem that a response stands for, be it ours or a library's, which would be in English.

@@ -36,6 +36,8 @@ pub enum Problem {
     TooLarge,
     /// The address has used up its quota, and must wait this long.
     TooMany(Duration),
+    /// The server has as many sockets as it can hold.
+    Full,
     DamagedGame,
     Database,
 }
@@ -66,6 +68,7 @@ impl Problem {
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "too-slow"),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             Self::TooMany(_) => (StatusCode::TOO_MANY_REQUESTS, "too-many-requests"),
+            Self::Full => (StatusCode::SERVICE_UNAVAILABLE, "full"),
             Self::DamagedGame => (StatusCode::INTERNAL_SERVER_ERROR, "damaged-game"),
             Self::Database => (StatusCode::SERVICE_UNAVAILABLE, "database"),
         }
@@ -121,7 +124,7 @@ mod tests {
 
     #[test]
     fn problems_that_tests_cannot_provoke_have_sentences_too() {
-        for problem in [Problem::TooSlow, Problem::DamagedGame, Problem::Database] {
+        for problem in [Problem::TooSlow, Problem::Full, Problem::DamagedGame, Problem::Database] {
             assert!(problem.fault(Lang::PtBr).message().ends_with('.'), "{problem:?}");
         }
     }

@@ -1,25 +1,131 @@
-//! A limit on the requests from each address.
+//! How much one address may ask. A whole school can be behind one.
 
-use std::{net::IpAddr, num::NonZeroU32, time::Duration};
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    num::NonZeroU32,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use governor::{DefaultKeyedRateLimiter, RateLimiter, clock::Clock};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::{Settings, live::locked, problem::Problem};
 
 /// Past this many, addresses that have gone quiet are forgotten.
 const MOST_ADDRESSES: usize = 10_000;
+const MINUTE: Duration = Duration::from_secs(60);
+/// However low the limit of requests is set, the quotas that follow from it allow this many.
+const LEAST: NonZeroU32 = NonZeroU32::new(10).unwrap();
 
-pub struct Quota(DefaultKeyedRateLimiter<IpAddr>);
+pub struct Quotas {
+    requests: Option<Rate>,
+    games: Option<Rate>,
+    guesses: Option<Arc<Places>>,
+    sockets: Option<Arc<Places>>,
+    all_sockets: Arc<Semaphore>,
+}
 
-impl Quota {
-    /// A minute's requests may all come at once, as they do when a class opens the page.
-    pub fn per_minute(requests: NonZeroU32) -> Self {
-        Self(RateLimiter::keyed(governor::Quota::per_minute(requests)))
+impl Quotas {
+    pub fn new(&Settings { rate_limit, most_sockets, .. }: &Settings) -> Self {
+        let share = |divisor: u32| {
+            rate_limit
+                .map(|limit| NonZeroU32::new(limit.get() / divisor).unwrap_or(LEAST).max(LEAST))
+        };
+        Self {
+            requests: rate_limit.map(Rate::per_minute),
+            games: share(50).map(Rate::per_minute),
+            guesses: share(1000).map(Places::new),
+            sockets: share(20).map(Places::new),
+            all_sockets: Arc::new(Semaphore::new(most_sockets)),
+        }
     }
 
-    /// Counts a request, or says how long the address must wait.
-    pub fn admit(&self, address: IpAddr) -> Result<(), Duration> {
+    pub fn request(&self, address: IpAddr) -> Result<(), Problem> {
+        self.requests.iter().try_for_each(|rate| rate.admit(address))
+    }
+
+    pub fn new_game(&self, address: IpAddr) -> Result<(), Problem> {
+        self.games.iter().try_for_each(|rate| rate.admit(address))
+    }
+
+    /// Room for a socket, for as long as it is kept.
+    pub fn socket(
+        &self,
+        address: IpAddr,
+    ) -> Result<(Option<Place>, OwnedSemaphorePermit), Problem> {
+        let own = self.sockets.as_ref().map(|places| places.take(address)).transpose()?;
+        Ok((own, self.all_sockets.clone().try_acquire_owned().map_err(|_| Problem::Full)?))
+    }
+
+    /// Tries a code. A wrong one counts against the address for a minute, and a right one not at all.
+    pub async fn guess<T>(
+        &self,
+        address: IpAddr,
+        look_up: impl Future<Output = Result<Option<T>, Problem>>,
+    ) -> Result<Option<T>, Problem> {
+        let place = self.guesses.as_ref().map(|places| places.take(address)).transpose()?;
+        let found = look_up.await?;
+        if let (None, Some(place)) = (&found, place) {
+            tokio::spawn(async {
+                tokio::time::sleep(MINUTE).await;
+                drop(place);
+            });
+        }
+        Ok(found)
+    }
+}
+
+struct Rate(DefaultKeyedRateLimiter<IpAddr>);
+
+impl Rate {
+    /// A minute's worth may all come at once, as it does when a class opens the page.
+    fn per_minute(count: NonZeroU32) -> Self {
+        Self(RateLimiter::keyed(governor::Quota::per_minute(count)))
+    }
+
+    fn admit(&self, address: IpAddr) -> Result<(), Problem> {
         if self.0.len() > MOST_ADDRESSES {
             self.0.retain_recent();
         }
-        self.0.check_key(&address).map_err(|until| until.wait_time_from(self.0.clock().now()))
+        let wait = |until: governor::NotUntil<_>| until.wait_time_from(self.0.clock().now());
+        self.0.check_key(&address).map_err(wait).map_err(Problem::TooMany)
+    }
+}
+
+/// So many places for each address, to be held at one time.
+struct Places {
+    most: u32,
+    taken: Mutex<HashMap<IpAddr, u32>>,
+}
+
+pub struct Place {
+    places: Arc<Places>,
+    address: IpAddr,
+}
+
+impl Places {
+    fn new(most: NonZeroU32) -> Arc<Self> {
+        Arc::new(Self { most: most.get(), taken: Mutex::default() })
+    }
+
+    fn take(self: &Arc<Self>, address: IpAddr) -> Result<Place, Problem> {
+        let mut taken = locked(&self.taken);
+        let count = taken.entry(address).or_default();
+        if *count >= self.most {
+            return Err(Problem::TooMany(MINUTE));
+        }
+        *count += 1;
+        Ok(Place { places: self.clone(), address })
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let mut taken = locked(&self.places.taken);
+        if let Some(count @ 2..) = taken.remove(&self.address) {
+            taken.insert(self.address, count - 1);
+        }
     }
 }

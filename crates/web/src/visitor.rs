@@ -1,10 +1,10 @@
 //! Who is asking. There are no accounts: a browser is known by a random token in a cookie.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv6Addr};
 
 use axum::{
     extract::{Query, Request},
-    http::{HeaderMap, header},
+    http::{HeaderMap, header, uri::Authority},
 };
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
@@ -24,8 +24,15 @@ pub struct Visitor {
     switches_lang: bool,
     /// The browser's token. It is a new one if the browser has none yet.
     pub device: Token,
+    /// The token that a program has sent.
+    pub bearer: Option<Token>,
     /// Whether they sit at the server's own machine.
-    is_host: bool,
+    pub is_host: bool,
+    /// What their quotas are kept under.
+    pub address: IpAddr,
+    /// The name by which they have found the server.
+    pub host: Option<Authority>,
+    is_secure: bool,
 }
 
 #[derive(Deserialize)]
@@ -34,20 +41,26 @@ struct LangQuery {
 }
 
 impl Visitor {
-    pub fn of(request: &Request, address: IpAddr, settings: &Settings) -> Self {
+    pub fn of(request: &Request, peer: IpAddr, settings: &Settings) -> Self {
         let (headers, cookies) = (request.headers(), CookieJar::from_headers(request.headers()));
         let query = Query::<LangQuery>::try_from_uri(request.uri()).ok();
         let switched = query.and_then(|query| Lang::from_tag(&query.lang));
         let remembered = cookies.get(LANG_COOKIE).and_then(|cookie| Lang::from_tag(cookie.value()));
         let preferred = preferred_lang(headers).filter(|_| !settings.insist_on_lang);
         let device = cookies.get(DEVICE_COOKIE).and_then(|cookie| Token::read(cookie.value()));
+        let (peer, is_public) = (peer.to_canonical(), settings.reach.public_url().is_some());
         let is_proxied =
             ["forwarded", "x-forwarded-for"].iter().any(|&name| headers.contains_key(name));
+        let forwarded = forwarded_for(headers).filter(|_| is_public && is_nearby(peer));
         Self {
             lang: switched.or(remembered).or(preferred).unwrap_or(settings.lang),
             switches_lang: switched.is_some(),
             device: device.unwrap_or_else(Token::random),
-            is_host: address.to_canonical().is_loopback() && !is_proxied,
+            bearer: bearer(headers),
+            is_host: peer.is_loopback() && !is_proxied && !is_public,
+            address: subscriber(forwarded.unwrap_or(peer)),
+            host: headers.get(header::HOST).and_then(|host| host.as_bytes().try_into().ok()),
+            is_secure: settings.reach.is_secure(),
         }
     }
 
@@ -57,8 +70,15 @@ impl Visitor {
         if self.is_host && game.shared_screen {
             Sides::from_fn(|side| !game.table.setup().is_computer(side))
         } else {
-            game.sides_of(&self.device)
+            game.sides_of(self.bearer.as_ref().unwrap_or(&self.device))
         }
+    }
+
+    /// The seats that they may hand over to another device. The host may hand over any, for a child
+    /// whose phone has died.
+    pub fn movable_seats(&self, game: &SavedGame) -> Sides<bool> {
+        let (own, vacancy) = (self.seats(game), game.vacancy());
+        Sides::from_fn(|it| !game.shared_screen && vacancy != Some(it) && (own[it] || self.is_host))
     }
 
     /// Their latest games. The host's are everybody's.
@@ -66,12 +86,21 @@ impl Visitor {
         Listing { holder: (!self.is_host).then_some(&self.device), finished, skip: 0, most }
     }
 
+    /// A page that leads to a seat sends this too, in case the answer that gives the seat is lost.
     pub fn remember_device(&self) -> CookieJar {
-        lasting(DEVICE_COOKIE, self.device.reveal())
+        self.remember(DEVICE_COOKIE, self.device.reveal())
     }
 
     pub fn remember_lang(&self) -> Option<CookieJar> {
-        self.switches_lang.then(|| lasting(LANG_COOKIE, self.lang.tag()))
+        self.switches_lang.then(|| self.remember(LANG_COOKIE, self.lang.tag()))
+    }
+
+    /// A cookie that outlasts the browser's session.
+    pub fn remember(&self, name: &'static str, value: &str) -> CookieJar {
+        // Browsers keep no cookie for longer.
+        let lifetime = time::Duration::days(400);
+        let cookie = Cookie::build((name, value.to_owned())).path("/").max_age(lifetime);
+        CookieJar::new().add(cookie.http_only(true).same_site(SameSite::Lax).secure(self.is_secure))
     }
 }
 
@@ -80,10 +109,26 @@ fn preferred_lang(headers: &HeaderMap) -> Option<Lang> {
     accept_language::parse(accepted).iter().find_map(|tag| Lang::from_tag(tag))
 }
 
-/// A cookie that outlasts the browser's session.
-pub fn lasting(name: &'static str, value: &str) -> CookieJar {
-    // Browsers keep no cookie for longer.
-    let lifetime = time::Duration::days(400);
-    let cookie = Cookie::build((name, value.to_owned())).path("/").max_age(lifetime);
-    CookieJar::new().add(cookie.http_only(true).same_site(SameSite::Lax))
+fn bearer(headers: &HeaderMap) -> Option<Token> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    Token::read(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer"))
+}
+
+/// The address that our proxy has added. Those before it are the visitor's own say.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+    list.rsplit(',').next()?.trim().parse().ok()
+}
+
+/// Whether our proxy could be there.
+fn is_nearby(peer: IpAddr) -> bool {
+    peer.is_loopback() || matches!(peer, IpAddr::V4(address) if address.is_private())
+}
+
+/// With IPv6, one subscriber has every address that starts with the same 64 bits.
+fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
 }

@@ -81,7 +81,22 @@ fn nobody_can_mate(position: &Position) -> bool {
     }
     let others = position.occupied() ^ position.with_role(Role::King);
     let lone_knight = others == position.with_role(Role::Knight) && !others.has_several();
-    let on_one_colour =
-        (others & SquareSet::DARK).is_empty() || (others & !SquareSet::DARK).is_empty();
-    lone_knight || others == position.with_role(Role::Bishop) && on_one_colour
+    lone_knight || others == position.with_role(Role::Bishop) && is_on_one_colour(others)
+}
+
+/// Whether a side could not mate even with its opponent's help: FIDE Laws, article 6.9.
+pub(crate) fn cannot_mate(position: &Position, side: Color) -> bool {
+    let [kings, queens, bishops, knights, pawns] =
+        [Role::King, Role::Queen, Role::Bishop, Role::Knight, Role::Pawn]
+            .map(|role| position.with_role(role));
+    let [own, enemy] = [side, !side].map(|color| position.pieces(color) & !kings);
+    let only = |pieces: SquareSet, among: SquareSet| (pieces & !among).is_empty();
+    own.is_empty()
+        || only(own, knights) && !own.has_several() && only(enemy, queens)
+        || only(own, bishops) && is_on_one_colour(bishops) && (pawns | knights).is_empty()
+}
+
+#[inline]
+fn is_on_one_colour(pieces: SquareSet) -> bool {
+    (pieces & SquareSet::DARK).is_empty() || (pieces & !SquareSet::DARK).is_empty()
 }

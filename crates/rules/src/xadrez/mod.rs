@@ -16,6 +16,7 @@ mod zobrist;
 use std::sync::LazyLock;
 
 pub use action::Action;
+pub(crate) use ending::cannot_mate;
 pub use position::Position;
 
 use crate::{

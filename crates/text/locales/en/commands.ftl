@@ -17,6 +17,14 @@ command-serve = Serve the game to browsers, and print its address
     .examples =
         tabuleiro serve
         tabuleiro serve --lan --port 8000 --database class-5a.db
+command-backup = Writes a copy of all games, even while Tabuleiro is running
+    .examples =
+        tabuleiro backup march.db
+        tabuleiro backup copy.db --database postgres://tabuleiro@localhost/tabuleiro
+command-restore = Goes back to a copy, or moves the games of a SQLite file into PostgreSQL
+    .examples =
+        tabuleiro restore march.db
+        tabuleiro restore tabuleiro.db --database postgres://tabuleiro@localhost/tabuleiro
 command-play = Play a game in the terminal
     .examples =
         tabuleiro play dama --white Ana --black Bia
@@ -87,8 +95,11 @@ option-nodes = How many positions to look at; with this alone, the result is alw
 option-json_line = Write the result as a line of JSON
 option-port = The port, from 0 to 65535; 0 takes any free one (default: 8064)
 option-lan = Also serve the other devices on the local network
-option-database = The SQLite file of games (default: in your data folder)
-option-rate_limit = Requests a minute from each address; 0 lifts the limit (default: 6000)
+option-database = The SQLite file or postgres://… address of the games (default: in your data folder)
+option-rate_limit = Requests a minute from each address; 0 lifts every quota (default: 60000)
+option-public_url = The address by which Tabuleiro is reached, when it is behind a proxy
+option-backup_file = The file to create
+option-restore_file = The file of games, which is not changed
 option-shell = bash, zsh, fish, powershell or elvish
 
 ## When a command cannot be carried out
@@ -108,17 +119,31 @@ diagram-unwritten = I could not write { $path } ({ $cause }).
 
 serve-address = Tabuleiro is at { $url }
 serve-lan-address = On the local network: { $url }
+serve-public-address = Through the proxy: { $url }
+serve-no-network = This computer is on no network yet.
+serve-projector = To show the class, and if someone cannot get in: { $url }
+public-url-malformed = --public-url must be like https://games.example.org, with nothing after the name and the port.
 serve-hint = Games are kept in { $path }. To quit, press Ctrl+C.
 port-busy = port { $port } is already in use. If Tabuleiro is already running, open http://127.0.0.1:{ $port }/. If not, choose another port: tabuleiro serve --port 0
 port-refused = port { $port } cannot be used ({ $cause }). Choose another with --port.
 database-no-folder = your data folder was not found. Say where to keep games with --database FILE.
-database-url = this version keeps games in a SQLite file only. Use --database FILE.
-database-read-only = { $path } is read-only. Allow writing to the file and its folder, or choose another with --database FILE.
-database-damaged = the file { $path } is damaged, or is not a database of games. It was left untouched. Restore a copy, or start another with --database FILE.
-database-newer = the file { $path } was written by a newer version of Tabuleiro. It was left untouched. Update Tabuleiro, or choose another with --database FILE.
-database-foreign = the file { $path } belongs to another program. It was left untouched. Choose another with --database FILE.
-database-folder = { $path } is a folder. Give --database the name of a file.
-database-other = { $path } cannot be opened ({ $cause }). Check the path, or choose another with --database FILE.
+database-url = --database must be a file, or an address like postgres://user@host/database.
+database-read-only = { $path } is read-only. Allow writing to the file and its folder, or choose another place.
+database-damaged = the file { $path } is damaged, or is not a database of games. It was left untouched. Go back to a copy with tabuleiro restore, or choose another file.
+database-newer = { $path } was written by a newer version of Tabuleiro. It was left untouched. Update Tabuleiro.
+database-foreign = { $path } belongs to another program. It was left untouched. Choose another.
+database-folder = { $path } is a folder. Give the name of a file.
+database-missing = there is no database of games at { $path }.
+database-not-empty = { $path } already has something in it, and will not be overwritten. Choose a new file, or an empty database.
+database-in-use = { $path } is in use. Close Tabuleiro and try again.
+database-unreachable = { $path } does not let me in ({ $cause }). See that PostgreSQL is running, and check the database, the user and the password.
+database-other = { $path } cannot be used ({ $cause }). Check the path and the space on the disk.
+copy-done = { $games ->
+        [0] There were no games to copy to
+        [one] 1 game copied to
+       *[other] { $games } games copied to
+    } { $path }.
+copy-replaced = The earlier file is kept as { $path }.
 
 ## The game in the terminal
 

@@ -29,7 +29,8 @@ script-taken-back = The move was taken back.
 ## Choosing the opponent
 
 new-opponent = How to play?
-    .person = Two people
+    .person = Both of us here
+    .guest = Each on their own device
     .computer = Play the computer
     .its-side = Computer
 new-level = Which level?

@@ -124,3 +124,8 @@ ending-seventy-five-moves = Each side made 75 moves with no capture and no pawn 
 ending-threefold = The position came up three times, and a draw was claimed.
 ending-fifty-moves = A draw was claimed after 50 moves with no capture or pawn move.
 ending-agreement = The two players agreed to a draw.
+ending-timeout = { $loser ->
+        [white] White ran out of time.
+        [black] Black ran out of time.
+       *[nobody] One side ran out of time, but the other had no way to mate.
+    }

@@ -127,5 +127,5 @@ problem-too-slow = The request took too long to arrive. Try again.
 problem-too-large = The request is too large.
 problem-too-many-requests = There were too many requests in a short time. Wait a moment, and try again.
 problem-damaged-game = That game is damaged in the database, and cannot be opened.
-problem-database = The database of games could not be used, and nothing was changed. See whether the disk is full, and try again.
+problem-database = That could not be saved: the disk is full or the database is down. Tell your teacher, and try again.
 stale-index = The index is not that of the next move, which is { $played }.

@@ -67,6 +67,7 @@ refusal-touched-piece = A piece that you touch is a piece that you move: play { 
 ## What a table does not allow
 
 rejection-not-your-turn = It is your opponent's turn.
+rejection-time-left = The time has not run out.
 rejection-no-offer = Your opponent has not offered a draw.
 rejection-already-offered = You have already offered a draw. Wait for the next move to offer again.
 rejection-no-claim = No draw can be claimed in this position.
@@ -113,7 +114,8 @@ request-field = The field “{ $field }” must { $expected }.
     .move = be a string with the move
     .index = be the number of moves already played
     .lang = be "pt-BR" or "en"
-    .clock = be left out, because this version has no clocks
+    .clock = have "seconds", a whole number from 1 to 10800, and "increment", from 0 to 180
+    .shown = be a number of milliseconds
     .deed = say what the player does
     .side = be "white" or "black"
     .record = be a text with the game

@@ -81,3 +81,7 @@ clause-dama-notation = Writing moves down
     .text = Each square has a name: its column's letter, from a to h, and its row's number, from 1 to 8. For a step, write from where and to where: c3-d4. For a capture, put an x before each square where the piece lands: c3xe5xg7. For a huff, write ^c3 or “huff c3”.
     .filled = the whole rule.
     .figure = This move is written c3xe5xg7.
+clause-dama-clock = The clock
+    .text = In a game with a clock, each player has their own time, which runs only on their turn, and only after their first move. With an increment, each move gives some seconds back; a huff gives none. Whoever runs out of time loses.
+    .filled = the whole rule.
+    .figure = While Black huffs, it is Black's time that runs.

@@ -101,3 +101,7 @@ clause-xadrez-notation = Writing moves down
     .text = Each square has a name: its column's letter and its row's number. Write the piece's initial (K for king, Q for queen, R for rook, B for bishop, N for knight) and the square where it lands: Nf3. A pawn has no letter: e4. Use x for a capture (Bxc6), = for a promotion (e8=Q), O-O for castling short and O-O-O for long. The two squares alone will also do: g1f3.
     .filled = the whole rule.
     .figure = This move is written Nf3.
+clause-xadrez-clock = The clock
+    .text = In a game with a clock, each player has their own time, which runs only on their turn, and only after their first move. With an increment, each move gives some seconds back. Whoever runs out of time loses, unless the opponent has no way to mate: then it is a draw. That is so with only a king; with only a knight, against king and queens; or with only bishops, if all bishops keep to one colour and no pawn or knight is left.
+    .filled = the whole rule.
+    .figure = If White's time runs out, it is a draw: a lone king cannot mate.

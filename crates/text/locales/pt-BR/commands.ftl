@@ -17,6 +17,14 @@ command-serve = Serve o jogo para o navegador e mostra o endereço
     .examples =
         tabuleiro serve
         tabuleiro serve --lan --port 8000 --database turma-5a.db
+command-backup = Grava uma cópia de todas as partidas, mesmo com o Tabuleiro aberto
+    .examples =
+        tabuleiro backup copia-de-marco.db
+        tabuleiro backup copia.db --database postgres://tabuleiro@localhost/tabuleiro
+command-restore = Volta a uma cópia, ou leva as partidas de um arquivo SQLite para o PostgreSQL
+    .examples =
+        tabuleiro restore copia-de-marco.db
+        tabuleiro restore tabuleiro.db --database postgres://tabuleiro@localhost/tabuleiro
 command-play = Joga uma partida no terminal
     .examples =
         tabuleiro play dama --white Ana --black Bia
@@ -87,8 +95,11 @@ option-nodes = Quantas posições examinar; só com isto, o resultado é sempre 
 option-json_line = Escreve o resultado em uma linha de JSON
 option-port = Porta, de 0 a 65535; com 0, qualquer uma livre (padrão: 8064)
 option-lan = Atende também os outros aparelhos da rede local
-option-database = Arquivo SQLite das partidas (padrão: na sua pasta de dados)
-option-rate_limit = Pedidos por minuto de cada endereço; 0 tira o limite (padrão: 6000)
+option-database = Arquivo SQLite ou endereço postgres://… das partidas (padrão: na sua pasta de dados)
+option-rate_limit = Pedidos por minuto de cada endereço; 0 tira todas as cotas (padrão: 60000)
+option-public_url = Endereço pelo qual se chega ao Tabuleiro, quando ele fica atrás de um proxy
+option-backup_file = Arquivo a criar
+option-restore_file = Arquivo com as partidas, que não é alterado
 option-shell = bash, zsh, fish, powershell ou elvish
 
 ## Quando o comando não pode ser feito
@@ -108,17 +119,31 @@ diagram-unwritten = não consegui gravar { $path } ({ $cause }).
 
 serve-address = O Tabuleiro está em { $url }
 serve-lan-address = Na rede local: { $url }
+serve-public-address = Pelo proxy: { $url }
+serve-no-network = Este computador ainda não está em nenhuma rede.
+serve-projector = Para mostrar à turma, e se alguém não conseguir entrar: { $url }
+public-url-malformed = --public-url precisa ser como https://jogos.example.org, sem nada depois do nome e da porta.
 serve-hint = As partidas ficam em { $path }. Para sair, aperte Ctrl+C.
 port-busy = a porta { $port } já está em uso. Se o Tabuleiro já estiver aberto, entre em http://127.0.0.1:{ $port }/. Se não, escolha outra porta: tabuleiro serve --port 0
 port-refused = não consegui usar a porta { $port } ({ $cause }). Escolha outra com --port.
 database-no-folder = não achei a sua pasta de dados. Diga onde guardar as partidas com --database ARQUIVO.
-database-url = esta versão só guarda as partidas em um arquivo SQLite. Use --database ARQUIVO.
-database-read-only = não tenho permissão para gravar em { $path }. Libere a gravação do arquivo e da pasta, ou escolha outro com --database ARQUIVO.
-database-damaged = o arquivo { $path } está danificado ou não é um banco de partidas. Não mexi nele. Restaure uma cópia, ou comece outro com --database ARQUIVO.
-database-newer = o arquivo { $path } foi gravado por uma versão mais nova do Tabuleiro. Não mexi nele. Atualize o Tabuleiro, ou escolha outro com --database ARQUIVO.
-database-foreign = o arquivo { $path } é de outro programa. Não mexi nele. Escolha outro com --database ARQUIVO.
-database-folder = { $path } é uma pasta. Diga o nome de um arquivo em --database.
-database-other = não consegui abrir { $path } ({ $cause }). Confira o caminho, ou escolha outro com --database ARQUIVO.
+database-url = --database precisa ser um arquivo, ou um endereço como postgres://usuario@maquina/banco.
+database-read-only = não tenho permissão para gravar em { $path }. Libere a gravação do arquivo e da pasta, ou escolha outro lugar.
+database-damaged = o arquivo { $path } está danificado ou não é um banco de partidas. Não mexi nele. Volte a uma cópia com tabuleiro restore, ou escolha outro arquivo.
+database-newer = { $path } foi gravado por uma versão mais nova do Tabuleiro. Não mexi nele. Atualize o Tabuleiro.
+database-foreign = { $path } é de outro programa. Não mexi nele. Escolha outro.
+database-folder = { $path } é uma pasta. Diga o nome de um arquivo.
+database-missing = não há um banco de partidas em { $path }.
+database-not-empty = { $path } já tem conteúdo, e não vou gravar por cima. Escolha um arquivo novo, ou um banco vazio.
+database-in-use = { $path } está em uso. Feche o Tabuleiro e tente de novo.
+database-unreachable = não consegui entrar em { $path } ({ $cause }). Veja se o PostgreSQL está no ar, e confira o banco, o usuário e a senha.
+database-other = não consegui usar { $path } ({ $cause }). Confira o caminho e o espaço no disco.
+copy-done = { $games ->
+        [0] Não havia nenhuma partida para copiar em
+        [one] 1 partida copiada para
+       *[other] { $games } partidas copiadas para
+    } { $path }.
+copy-replaced = O arquivo anterior ficou guardado em { $path }.
 
 ## A partida no terminal
 

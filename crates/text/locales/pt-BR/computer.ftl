@@ -29,7 +29,8 @@ script-taken-back = O lance foi desfeito.
 ## Escolher o adversário
 
 new-opponent = Como jogar?
-    .person = Duas pessoas
+    .person = Os dois aqui
+    .guest = Cada um no seu aparelho
     .computer = Contra o computador
     .its-side = Computador
 new-level = Qual nível?

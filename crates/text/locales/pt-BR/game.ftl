@@ -124,3 +124,8 @@ ending-seventy-five-moves = Cada lado fez 75 lances sem comer nada e sem mexer n
 ending-threefold = A posição apareceu três vezes, e quem tinha a vez pediu o empate.
 ending-fifty-moves = Após 50 lances sem captura nem lance de peão, pediram o empate.
 ending-agreement = Os dois jogadores combinaram o empate.
+ending-timeout = { $loser ->
+        [white] O tempo das brancas acabou.
+        [black] O tempo das pretas acabou.
+       *[nobody] Acabou o tempo de um lado, mas o outro não tinha como dar xeque-mate.
+    }

@@ -127,5 +127,5 @@ problem-too-slow = O pedido demorou demais para chegar. Tente de novo.
 problem-too-large = O pedido é grande demais.
 problem-too-many-requests = Foram pedidos demais em pouco tempo. Espere um instante e tente de novo.
 problem-damaged-game = Essa partida está danificada no arquivo e não pode ser aberta.
-problem-database = Não consegui usar o arquivo das partidas, e nada foi alterado. Veja se o disco está cheio e tente de novo.
+problem-database = Não consegui guardar: o disco está cheio ou o banco de dados parou. Avise o professor e tente de novo.
 stale-index = O índice não é o do próximo lance, que é { $played }.

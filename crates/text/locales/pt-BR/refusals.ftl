@@ -67,6 +67,7 @@ refusal-touched-piece = Peça tocada é peça jogada: você precisa mexer { $cul
 ## O que a mesa não aceita
 
 rejection-not-your-turn = Agora é a vez do adversário.
+rejection-time-left = O tempo ainda não acabou.
 rejection-no-offer = O adversário não propôs empate.
 rejection-already-offered = Você já propôs empate. Espere o próximo lance para propor de novo.
 rejection-no-claim = Nesta posição não dá para pedir empate.
@@ -119,7 +120,8 @@ request-field = O campo “{ $field }” precisa { $expected }.
     .move = ser um texto com o lance
     .index = ser o número de lances já feitos
     .lang = ser "pt-BR" ou "en"
-    .clock = ficar de fora, porque esta versão não tem relógio
+    .clock = ter "seconds", um inteiro de 1 a 10800, e "increment", de 0 a 180
+    .shown = ser um número de milissegundos
     .deed = dizer o que o jogador faz
     .side = ser "white" ou "black"
     .record = ser um texto com a partida

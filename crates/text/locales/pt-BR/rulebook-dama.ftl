@@ -81,3 +81,7 @@ clause-dama-notation = Como anotar os lances
     .text = Cada casa tem um nome: a letra da coluna, de a até h, e o número da fileira, de 1 a 8. Para andar, escreva de onde e para onde: c3-d4. Para comer, ponha um x antes de cada casa em que a peça pousa: c3xe5xg7. Para assoprar, escreva ^c3 ou “assoprar c3”.
     .filled = a regra inteira.
     .figure = Este lance se escreve c3xe5xg7.
+clause-dama-clock = O relógio
+    .text = Numa partida com relógio, cada jogador tem o seu tempo, que só corre na vez dele e só depois do seu primeiro lance. Se houver acréscimo, cada lance devolve alguns segundos; o sopro não devolve nenhum. Quem fica sem tempo perde.
+    .filled = a regra inteira.
+    .figure = Enquanto as pretas assopram, é o tempo delas que corre.

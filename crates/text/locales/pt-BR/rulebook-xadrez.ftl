@@ -101,3 +101,7 @@ clause-xadrez-notation = Como anotar os lances
     .text = Cada casa tem um nome: a letra da coluna e o número da fileira. Escreva a inicial da peça (R de rei, D de dama, T de torre, B de bispo, C de cavalo) e a casa de chegada: Cf3. O peão não tem letra: e4. Use x para comer (Bxc6), = para promover (e8=D), O-O para o roque pequeno e O-O-O para o grande. Também vale escrever só as duas casas: g1f3.
     .filled = a regra inteira.
     .figure = Este lance se escreve Cf3.
+clause-xadrez-clock = O relógio
+    .text = Numa partida com relógio, cada jogador tem o seu tempo, que só corre na vez dele e só depois do seu primeiro lance. Se houver acréscimo, cada lance devolve alguns segundos. Quem fica sem tempo perde, a não ser que o adversário não tenha como dar xeque-mate: aí é empate. É o caso de quem tem só o rei; só um cavalo, contra rei e damas; ou só bispos, se todos os bispos andam na mesma cor e não resta peão nem cavalo.
+    .filled = a regra inteira.
+    .figure = Se o tempo das brancas acabar, é empate: um rei sozinho não dá mate.

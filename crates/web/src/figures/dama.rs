@@ -14,7 +14,7 @@ pub fn figure(topic: Topic) -> Figure {
         Topic::Chain => position("W:Wc1:Bd2,f4,f6,b8").arrows("c1xe3xg5xe7"),
         Topic::MustCapture => position("W:Wc3,g3,e1:Bd4,h8,b6").arrows("c3xe5").rings("c3"),
         Topic::Majority => position("W:Wa3,g3:Bb4,f4,f6").arrows("a3xc5 g3xe5xg7"),
-        Topic::Huff => position("W:Wc3,g3,e1:Bd4,h8,b6").after("g3-h4"),
+        Topic::Huff | Topic::Clock => position("W:Wc3,g3,e1:Bd4,h8,b6").after("g3-h4"),
         Topic::Crowning => position("W:Wc7,Kg5:Ba5,h8").arrows("c7-d8"),
         Topic::King => position("W:WKd4:Bb8").reach("d4"),
         Topic::KingCapture => position("W:WKa1:Bc3,g3,a7").arrows("a1xe5xh2"),

@@ -53,6 +53,7 @@ pub fn figure(topic: Topic) -> Figure {
         Topic::Ending => position("3r2k1/8/8/8/8/8/8/2R3K1 w - -"),
         Topic::Rematch => Figure::start(Xadrez).flipped(),
         Topic::Notation => Figure::start(Xadrez).arrows("Nf3"),
+        Topic::Clock => position("8/8/4k3/8/8/2Q5/8/4K3 w - -").rings("e6"),
         _ => Figure::start(Xadrez).rings("d1 d8"),
     }
 }

@@ -2,7 +2,8 @@
 
 use axum::{
     Extension,
-    extract::{Path, State},
+    extract::{Path, RawQuery, State},
+    response::{IntoResponse, Response},
 };
 use maud::{Markup, html};
 use serde_json::json;
@@ -15,14 +16,20 @@ use super::{
     board::{self, answer},
     layout::{document, game_name, icon, language_switch, link, stylesheet},
 };
-use crate::{app::App, problem::Problem, table::Screen, visitor::Visitor};
+use crate::{app::App, joining::offer_of_seat, problem::Problem, table::Screen, visitor::Visitor};
 
 pub async fn game(
     State(app): State<App>,
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
-) -> Result<Markup, Problem> {
+    RawQuery(query): RawQuery,
+) -> Result<Response, Problem> {
     let (game, lang) = (app.game(&id).await?, visitor.lang);
+    if let Some(offer) =
+        offer_of_seat(&game, &visitor).filter(|_| query.as_deref() != Some("watch"))
+    {
+        return Ok(offer);
+    }
     let setup = game.table.setup();
     let [white, black] = Color::ALL.map(|side| lang.player(&setup.names, side));
     let heading = match game_name(lang, setup.game) {
@@ -39,23 +46,28 @@ pub async fn game(
             (board::typing(&say!(lang, &format!("table-type.{}", setup.game)), lang))
             div.endings { (ending_buttons(lang)) }
         }
-        (menu(&game, lang))
-        (questions(setup, lang))
-        (board::data(json!({ "id": id, "screen": Screen::new(&game, &visitor, None) }), lang))
+        (menu(&game, &visitor))
+        (questions(&game, lang))
+        (board::dialog("invitation", "", html! { div #card {} }, lang))
+        (board::data(json!({ "id": id, "heading": heading, "screen": Screen::new(&game, &visitor, None) }), lang))
     };
     let title = format!("{white} × {black} – {heading}");
-    let head =
-        html! { (board::head("table")) @if setup.computer.is_some() { (stylesheet("computer")) } };
-    Ok(document(lang, &title, head, body))
+    let head = html! {
+        (board::head("table")) (stylesheet("live")) (stylesheet("joining"))
+        @if setup.computer.is_some() { (stylesheet("computer")) }
+    };
+    Ok(document(lang, &title, head, body).into_response())
 }
 
 fn player(setup: &Setup, side: Color, lang: Lang) -> Markup {
     let winnings = html! {
         @if setup.is_computer(side) { span.thinking aria-hidden="true" { i {} i {} i {} } }
+        span.absent hidden { (icon("offline")) span { (say!(lang, "table-absent")) } }
         span.taken role="img" {}
         span.score title=(say!(lang, "table-score")) {
             span.unseen { (say!(lang, "table-score")) " " } b {}
         }
+        @if setup.clock.is_some() { span.clock role="timer" {} }
     };
     board::player(setup.game, side, &lang.player(&setup.names, side), winnings, lang)
 }
@@ -69,6 +81,7 @@ fn answers(game: &SavedGame, lang: Lang) -> Markup {
         @for claim in [Claim::Threefold, Claim::FiftyMoves] {
             (answer(&format!("claim-{claim}"), false, said(&format!("claim-{claim}"))))
         }
+        (answer("invite", true, said("table-invite")))
         (answer("present", true, said("table-present")))
         form #rematch method="post" action={ "/games/" (game.id) "/rematch" } hidden {
             button.button.primary.tool { (icon("again")) (say!(lang, "table-rematch")) }
@@ -85,11 +98,28 @@ fn ending_buttons(lang: Lang) -> Markup {
     }
 }
 
-fn menu(game: &SavedGame, lang: Lang) -> Markup {
-    let (id, kind) = (&game.id, game.table.setup().game);
+/// The script names each seat, and shows those that the visitor may hand over.
+fn ways_to_invite(game: &SavedGame, visitor: &Visitor) -> Markup {
+    html! {
+        @if !game.shared_screen && (visitor.is_host || visitor.seats(game).any()) {
+            button.button.quiet type="button" data-command="invite" {
+                (icon("qr-code")) (say!(visitor.lang, "table-invite.menu"))
+            }
+            @for side in Color::ALL {
+                button.button.quiet type="button" data-command="hand-over" data-side=(side) hidden {
+                    (icon("devices")) span {}
+                }
+            }
+        }
+    }
+}
+
+fn menu(game: &SavedGame, visitor: &Visitor) -> Markup {
+    let (id, kind, lang) = (&game.id, game.table.setup().game, visitor.lang);
     let entries = html! {
         div.row { (ending_buttons(lang)) }
         div.links {
+            (ways_to_invite(game, visitor))
             (link(&format!("/rules/{kind}?game={id}"), "book", &say!(lang, &format!("rulebook-{kind}"))))
             (link(&format!("/games/{id}/study"), "search", &say!(lang, "study-this-game")))
             @for (letters, label) in board::downloads(kind, lang) {
@@ -103,21 +133,23 @@ fn menu(game: &SavedGame, lang: Lang) -> Markup {
     board::menu(entries, lang)
 }
 
-fn questions(setup: &Setup, lang: Lang) -> Markup {
+fn questions(game: &SavedGame, lang: Lang) -> Markup {
+    let setup = game.table.setup();
+    let is_alone = setup.computer.is_some() || !game.shared_screen;
     html! {
-        (who_acts("who-offers", "table-offer-draw", setup, lang))
-        (who_acts("who-resigns", "table-resign", setup, lang))
+        (who_acts("who-offers", "table-offer-draw", setup, is_alone, lang))
+        (who_acts("who-resigns", "table-resign", setup, is_alone, lang))
         @if setup.game == GameKind::Xadrez { (board::promotion(lang)) }
     }
 }
 
-/// A dialog whose answer is a side. With only one person at the table, it asks if they are sure.
-fn who_acts(id: &str, deed: &str, setup: &Setup, lang: Lang) -> Markup {
+/// A dialog whose answer is a side. With only one person at the screen, it asks if they are sure.
+fn who_acts(id: &str, deed: &str, setup: &Setup, is_alone: bool, lang: Lang) -> Markup {
     let answers = html! {
         div.row {
-            @if let Some(computer) = setup.computer {
+            @if is_alone {
                 button.button value="" { (say!(lang, "table-play-on")) }
-                button.button.primary value=(!computer.side) { (say!(lang, deed)) }
+                button.button.primary value="own" { (say!(lang, deed)) }
             } @else {
                 @for side in Color::ALL {
                     button.button.choice value=(side) {
@@ -127,6 +159,6 @@ fn who_acts(id: &str, deed: &str, setup: &Setup, lang: Lang) -> Markup {
             }
         }
     };
-    let question = if setup.computer.is_some() { "sure" } else { "who" };
+    let question = if is_alone { "sure" } else { "who" };
     board::dialog(id, &say!(lang, &format!("{deed}.{question}")), answers, lang)
 }

@@ -10,7 +10,7 @@ use super::{
     games::cards,
     layout::{game_name, icon, page},
 };
-use crate::{app::App, problem::Problem, visitor::Visitor};
+use crate::{app::App, joining::code_form, problem::Problem, visitor::Visitor};
 
 const UNFINISHED_SHOWN: u32 = 4;
 
@@ -21,7 +21,7 @@ pub async fn home(
     let lang = visitor.lang;
     let unfinished = app.store.list(visitor.listing(false, UNFINISHED_SHOWN)).await?;
     let content = html! {
-        h1.greeting { (say!(lang, "home-greeting")) }
+        div.greeting { h1 { (say!(lang, "home-greeting")) } (code_form("", lang)) }
         div.shelf {
             @for game in GameKind::ALL {
                 div {
@@ -40,7 +40,10 @@ pub async fn home(
                 }
             }
         }
-        p.further { a.button href="/study" { (icon("search")) (say!(lang, "import-title")) } }
+        p.further {
+            a.button href="/study" { (icon("search")) (say!(lang, "import-title")) }
+            a.button href="/connect" { (icon("qr-code")) (say!(lang, "connect-link")) }
+        }
         @if !unfinished.is_empty() {
             h2 { (say!(lang, "home-continue")) }
             (cards(&unfinished, lang))

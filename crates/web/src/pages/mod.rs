@@ -1,12 +1,12 @@
 //! The pages.
 
-mod board;
+pub mod board;
 mod editor;
 mod game;
 mod games;
 mod home;
 mod import;
-mod layout;
+pub mod layout;
 mod new_game;
 mod paper;
 mod rulebook;

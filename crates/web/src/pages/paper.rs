@@ -32,7 +32,7 @@ pub async fn saved_sheet(
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
 ) -> Result<Markup, Problem> {
-    Ok(sheet(&record_of(&app.game(&id).await?, visitor.lang), false, visitor.lang))
+    Ok(sheet(&record_of(&*app.game(&id).await?, visitor.lang), false, visitor.lang))
 }
 
 pub async fn studied_sheet(

@@ -31,7 +31,7 @@ pub async fn study_game(
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
 ) -> Result<Markup, Problem> {
-    let record = record_of(&app.game(&id).await?, visitor.lang);
+    let record = record_of(&*app.game(&id).await?, visitor.lang);
     Ok(page(&record.write(Letters::English), visitor.lang))
 }
 

@@ -10,7 +10,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use serde::Deserialize;
 use tabuleiro_diagram::{Diagram, Format};
 use tabuleiro_records::{AnyTree, Comment, Element, Record, with_tree};
-use tabuleiro_rules::{AnyGame, GameKind, Letters, Rules};
+use tabuleiro_rules::{AnyGame, GameKind, Letters, Reason, Rules};
 use tabuleiro_store::SavedGame;
 use tabuleiro_table::{Name, Setup};
 use tabuleiro_text::{Lang, say};
@@ -57,6 +57,11 @@ pub fn record_of(game: &SavedGame, lang: Lang) -> Record {
     let event = table.setup().is_practice().then(|| say!(lang, "practice.event"));
     let event = event.as_deref().map(|event| ("Event", event));
     let tags = event.into_iter().chain([("Date", &*date), ("White", white), ("Black", black)]);
+    let control = table.setup().clock.map(|it| format!("{}+{}", it.seconds(), it.increment()));
+    let is_on_time = table.outcome().is_some_and(|outcome| outcome.reason == Reason::Timeout);
+    let tags = tags
+        .chain(control.as_deref().map(|control| ("TimeControl", control)))
+        .chain(is_on_time.then_some(("Termination", "time forfeit")));
 
     let mut tree = AnyTree::from(table.game());
     if let (Some(outcome), None) = (table.outcome(), table.game().outcome()) {
@@ -75,7 +80,7 @@ pub async fn saved_record(
     Path(id): Path<String>,
     Query(wanted): Query<Wanted>,
 ) -> Result<impl IntoResponse, Problem> {
-    Ok(wanted.file(&record_of(&app.game(&id).await?, visitor.lang)))
+    Ok(wanted.file(&record_of(&*app.game(&id).await?, visitor.lang)))
 }
 
 pub async fn studied_record(

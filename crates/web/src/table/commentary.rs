@@ -1,13 +1,31 @@
-//! The sentence under a table's headline, when something there needs explaining.
+//! A table's headline, and the sentence under it when something there needs explaining.
 
 use tabuleiro_rules::{Clause, MoveKind, Square, Topic};
 use tabuleiro_store::SavedGame;
-use tabuleiro_table::{Deed, Table};
+use tabuleiro_table::{Deed, Sides, Table};
 use tabuleiro_text::{Lang, say};
 
 use crate::board::Explanation;
 
-pub fn explanation(game: &SavedGame, lang: Lang) -> Option<Explanation> {
+/// It speaks to the side to move only where that side reads it.
+pub fn status(game: &SavedGame, seats: Sides<bool>, lang: Lang) -> String {
+    let table = &game.table;
+    if game.vacancy().is_some() {
+        say!(lang, "status-vacant")
+    } else if seats[table.game().turn()] || table.outcome().is_some() || table.awaits_computer() {
+        lang.status(table)
+    } else {
+        lang.status_for_others(table)
+    }
+}
+
+/// `huffed` is where the computer has just huffed, too quickly to be understood.
+pub fn explanation(
+    game: &SavedGame,
+    seats: Sides<bool>,
+    huffed: Option<Square>,
+    lang: Lang,
+) -> Option<Explanation> {
     let (table, kind) = (&game.table, game.table.setup().game);
     let citing = |message, clause| Explanation::citing(message, clause, Some(&game.id), lang);
     if let Some(outcome) = table.outcome() {
@@ -17,19 +35,24 @@ pub fn explanation(game: &SavedGame, lang: Lang) -> Option<Explanation> {
         Some(last) if last.deed == Deed::DeclineDraw && table.setup().is_computer(last.side) => {
             Some(Explanation::plain(say!(lang, "computer-declines")))
         }
-        _ => Some(citing(huff(table, lang)?, Clause::new(kind, Topic::Huff)?)),
+        Some(last) if last.deed == Deed::DeclineDraw && !seats[last.side] => {
+            Some(Explanation::plain(lang.about("offer-declined", &table.setup().names, last.side)))
+        }
+        _ => {
+            let done = || Some(say!(lang, "computer-huffed", square = huffed?.to_string()));
+            Some(citing(
+                due_huff(table, seats, lang).or_else(done)?,
+                Clause::new(kind, Topic::Huff)?,
+            ))
+        }
     }
 }
 
-/// The huff that is due, or else the one that the computer made too quickly to be understood.
-fn huff(table: &Table, lang: Lang) -> Option<String> {
+fn due_huff(table: &Table, seats: Sides<bool>, lang: Lang) -> Option<String> {
     let game = table.game();
-    let offenders = game.moment(game.played())?.offenders;
-    if offenders.is_empty() {
-        let square = huffed_by_computer(table)?;
-        return Some(say!(lang, "computer-huffed", square = square.to_string()));
-    }
+    let offenders = Some(game.moment(game.played())?.offenders).filter(|it| !it.is_empty())?;
     let id = match table.setup().computer {
+        None if !seats[game.turn()] => "table-huff-awaited",
         None => "table-huff",
         Some(computer) if computer.side == game.turn() => "computer-huffs",
         Some(_) => "computer-missed",

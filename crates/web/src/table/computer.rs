@@ -38,9 +38,9 @@ pub async fn reply(
     let game = app.game(&id).await?;
     let computer = computer_facing(&visitor, &game)?;
     let is_as_known = |table: &Table| table.log().len() == known.version;
-    let deed = if is_as_known(&game.table) { think(&app, game.table).await } else { None };
+    let deed = if is_as_known(&game.table) { think(&app, game.table.clone()).await } else { None };
     let (game, rejection) = app
-        .change(&id, |game| {
+        .change(&id, |game, _| {
             // Another window may have had its reply first, or taken the move back.
             let deed = deed.clone().filter(|_| is_as_known(&game.table));
             Ok(deed.and_then(|deed| game.table.act(computer.side, deed, Letters::English).err()))
@@ -66,7 +66,7 @@ pub async fn hint(
 ) -> Result<Json<HintAnswer>, Problem> {
     let game = app.game(&id).await?;
     let computer = computer_facing(&visitor, &game)?;
-    let (answer, table) = (Answer::new(&game, &visitor, &known, None), game.table);
+    let (answer, table) = (Answer::new(&game, &visitor, &known, None), game.table.clone());
     if table.game().turn() == computer.side {
         return Ok(Json(HintAnswer { answer, hint: None }));
     }

@@ -12,11 +12,12 @@ use axum::{
 pub use screen::Screen;
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{AnyGame, Cause, Color, Letters};
-use tabuleiro_store::SavedGame;
-use tabuleiro_table::{Deed, Event, Rejection, Sides, Table};
+use tabuleiro_table::{Arrival, Deed, Event, Rejection, Sides, Table};
 use tabuleiro_text::say;
 
-use crate::{app::App, board::Explanation, body::Body, problem::Problem, visitor::Visitor};
+use crate::{
+    app::App, board::Explanation, body::Body, live::View, problem::Problem, visitor::Visitor,
+};
 
 #[derive(Deserialize)]
 pub struct Known {
@@ -25,10 +26,25 @@ pub struct Known {
 }
 
 impl Known {
+    /// Whether a deed is one that was done, and is sent again because its answer was lost.
+    fn is_repeat(&self, table: &Table, side: Color, deed: &Deed, letters: Letters) -> bool {
+        let mut unseen = table.log().iter().skip(self.version).filter(|it| it.side == side);
+        match deed {
+            Deed::Move(text) => {
+                table.has_played(side, table.played_before(self.version), text, letters)
+            }
+            // An offer that met the opponent's was logged as the agreement.
+            Deed::OfferDraw => {
+                unseen.any(|it| matches!(it.deed, Deed::OfferDraw | Deed::AcceptDraw))
+            }
+            _ => unseen.any(|event| event.deed == *deed),
+        }
+    }
+
     /// Whether a deed was meant for a board that has since changed. A player may resign, offer a
-    /// draw or take back without having seen the computer's reply.
-    fn is_stale(&self, table: &Table, deed: &Deed) -> bool {
-        let matters = |event: &Event| deed.needs_turn() || !table.setup().is_computer(event.side);
+    /// draw or take back without having seen the opponent's reply.
+    fn is_stale(&self, table: &Table, deed: &Deed, seats: Sides<bool>) -> bool {
+        let matters = |event: &Event| deed.needs_turn() || seats[event.side];
         let unseen = table.log().get(self.version..);
         unseen.is_none_or(|events| events.iter().any(|it| it.deed.changes_board() && matters(it)))
     }
@@ -41,12 +57,7 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn new(
-        game: &SavedGame,
-        visitor: &Visitor,
-        known: &Known,
-        refusal: Option<Explanation>,
-    ) -> Self {
+    fn new(game: &View, visitor: &Visitor, known: &Known, refusal: Option<Explanation>) -> Self {
         Self { screen: Screen::new(game, visitor, Some(known.version)), refusal }
     }
 }
@@ -70,15 +81,21 @@ pub async fn act(
     let lang = visitor.lang;
     let mut fields = body.fields(lang)?;
     let (side, deed): (Color, Deed) = (fields.required("side")?, fields.required("deed")?);
+    let shown = fields.optional("shown")?;
     let (game, refusal) = app
-        .change(&id, |game| {
-            if !visitor.seats(game)[side] {
+        .change(&id, |game, now| {
+            let seats = visitor.seats(game);
+            if !seats[side] {
                 return Err(Problem::NotYourSeat);
             }
-            if known.is_stale(&game.table, &deed) {
+            if known.is_repeat(&game.table, side, &deed, lang.letters()) {
+                return Ok(None);
+            }
+            if known.is_stale(&game.table, &deed, seats) {
                 return Ok(Some(Explanation::plain(say!(lang, "table-moved-on"))));
             }
-            let rejection = game.table.act(side, deed.clone(), lang.letters()).err();
+            let arrival = Arrival { now, shown };
+            let rejection = game.table.act_at(arrival, side, deed.clone(), lang.letters()).err();
             let rejection =
                 rejection.map(|rejection| true_cause(game.table.game(), &deed, rejection));
             Ok(rejection.map(|rejection| Explanation::rejection(&rejection, Some(&game.id), lang)))
@@ -112,10 +129,15 @@ pub async fn rematch(
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
 ) -> Result<Redirect, Problem> {
-    let game = app.game(&id).await?;
-    if visitor.seats(&game) == Sides::default() {
-        return Err(Problem::NotYourSeat);
-    }
-    let next = app.store.rematch(&game).await?.unwrap_or(game.id);
-    Ok(Redirect::to(&format!("/games/{next}")))
+    let change = app.change(&id, |game, _| {
+        // A watcher may follow the players to a rematch, but not start one.
+        if game.rematch.is_none() {
+            visitor.seats(game).any().then_some(()).ok_or(Problem::NotYourSeat)?;
+            app.quotas.new_game(visitor.address)?;
+            game.ask_rematch();
+        }
+        Ok(())
+    });
+    let (game, ()) = change.await?;
+    Ok(Redirect::to(&format!("/games/{}", game.rematch.as_ref().unwrap_or(&game.id))))
 }

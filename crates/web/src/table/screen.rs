@@ -2,20 +2,23 @@
 
 use serde::Serialize;
 use tabuleiro_rules::{Claim, Color, Square, with_game};
-use tabuleiro_store::SavedGame;
 use tabuleiro_table::{Deed, Sides, Table};
 use tabuleiro_text::Lang;
 
-use super::commentary::{explanation, huffed_by_computer};
+use super::commentary::{explanation, huffed_by_computer, status};
 use crate::{
     board::{Choice, Explanation, Frame, choices},
+    clock_state::ClockState,
+    live::View,
     visitor::Visitor,
 };
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Screen {
-    /// How many events the game has had: of two screens, the later has more.
+    /// Of two screens, the later has the higher one.
+    revision: i64,
+    /// How many events the game has had.
     version: usize,
     /// How many of them were take-backs.
     take_backs: usize,
@@ -34,6 +37,20 @@ pub struct Screen {
     /// Why the game has ended or a huff is due, or what the computer has done besides moving.
     explanation: Option<Explanation>,
     computer: Option<ComputerState>,
+    names: Sides<String>,
+    clock: Option<ClockState>,
+    /// There is none for a game at one screen.
+    apart: Option<Apart>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Apart {
+    connected: Sides<bool>,
+    vacancy: Option<Color>,
+    /// The seats that the visitor may hand over to another device.
+    movable: Sides<bool>,
+    has_rematch: bool,
 }
 
 #[derive(Serialize)]
@@ -56,13 +73,15 @@ struct Offer {
 
 impl Screen {
     /// The screen for a page that has the frames of an earlier version, or none.
-    pub fn new(game: &SavedGame, visitor: &Visitor, known_version: Option<usize>) -> Self {
+    pub fn new(game: &View, visitor: &Visitor, known_version: Option<usize>) -> Self {
         let (table, lang, seats) = (&game.table, visitor.lang, visitor.seats(game));
         let (turn, over, score) = (table.game().turn(), table.outcome().is_some(), table.score());
         let first_frame = known_version.map_or(0, |version| table.played_before(version) + 1);
         let offer =
             |side| Offer { side, message: lang.about("offer-made", &table.setup().names, side) };
+        let huffed = huffed_by_computer(table);
         Self {
+            revision: game.revision,
             version: table.log().len(),
             take_backs: table.log().iter().filter(|event| event.deed == Deed::TakeBack).count(),
             first_frame,
@@ -80,14 +99,22 @@ impl Screen {
             offer: table.offer().map(offer),
             claims: table.claims(),
             score: Sides::from_fn(|side| score[side].to_string()),
-            status: lang.status(table),
-            explanation: explanation(game, lang),
+            status: status(game, seats, lang),
+            explanation: explanation(game, seats, huffed, lang),
             computer: table.setup().computer.map(|computer| ComputerState {
                 side: computer.side,
                 awaited: table.awaits_computer(),
                 practice: computer.is_practice,
                 may_take_back: table.may_take_back(!computer.side),
-                huffed: huffed_by_computer(table),
+                huffed,
+            }),
+            names: Sides::from_fn(|side| lang.player(&table.setup().names, side)),
+            clock: ClockState::of(table),
+            apart: (!game.shared_screen).then(|| Apart {
+                connected: game.connected,
+                vacancy: game.vacancy(),
+                movable: visitor.movable_seats(game),
+                has_rematch: game.rematch.is_some(),
             }),
         }
     }

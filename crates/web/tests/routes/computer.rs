@@ -114,7 +114,7 @@ async fn a_take_back_counts_once_and_outdates_what_was_asked_before_it() {
     // The page has not shown the last reply yet.
     let screen = game.act("white", json!("take-back"), 3).await.json()["screen"].take();
     assert_eq!((&screen["firstFrame"], &screen["frames"]), (&json!(3), &json!([])));
-    assert!(game.act("white", json!("take-back"), 3).await.json()["refusal"].is_object());
+    assert!(game.act("white", json!("take-back"), 3).await.json()["refusal"].is_null());
     assert_eq!(game.moves().await.len(), 2);
 
     game.act("white", json!({"move": "b1a3"}), 5).await;

@@ -1,6 +1,7 @@
 //! Who may ask, and how often.
 
 use serde_json::json;
+use tabuleiro_web::{PublicUrl, Reach};
 
 use crate::site::Client;
 
@@ -66,5 +67,52 @@ async fn pages_and_errors_alike_forbid_foreign_scripts_and_frames() {
         let reply = client.get(path).await;
         let policy = reply.header("content-security-policy");
         assert!(policy.contains("default-src 'self'") && policy.contains("frame-ancestors 'none'"));
+    }
+}
+
+#[tokio::test]
+async fn new_games_have_a_quota_that_leaves_the_rest_alone() {
+    let client = Client::limited_to(500).await;
+    let create = async || client.post("/api/games", json!({"game": "dama"})).await.status;
+    for _ in 0..10 {
+        assert_eq!(create().await, 201);
+    }
+    assert_eq!([create().await, client.submit("/new/dama", "").await.status], [429; 2]);
+    assert_eq!(client.get("/games").await.status, 200);
+}
+
+async fn behind_a_proxy(requests: u32) -> Client {
+    let url = PublicUrl::read("https://jogos.example.org").unwrap();
+    Client::of_site(Reach::Public(url), requests).await
+}
+
+#[tokio::test]
+async fn behind_a_proxy_loopback_is_nobody_special_and_only_the_public_name_is_served() {
+    let proxy = behind_a_proxy(0).await;
+    let mut owner =
+        proxy.with("host", "127.0.0.1:8064").with("origin", "https://jogos.example.org");
+    let id = owner.sit_down("dama", "").await;
+    assert!(owner.get("/games").await.text.contains(&id));
+    assert!(!proxy.get("/games").await.text.contains(&id));
+    assert!(proxy.get("/new/dama").await.header("set-cookie").contains("Secure"));
+    for (host, status) in [("jogos.example.org", 200), ("example.org", 403)] {
+        assert_eq!(proxy.with("host", host).get("/").await.status, status, "{host}");
+    }
+}
+
+#[tokio::test]
+async fn quotas_follow_the_address_that_our_own_proxy_reports_and_no_other() {
+    let status = async |client: &Client, list| {
+        client.with("x-forwarded-for", list).get("/healthz").await.status
+    };
+    let proxy = behind_a_proxy(1).await;
+    assert_eq!(status(&proxy, "192.0.2.1").await, 200);
+    assert_eq!(status(&proxy, "192.0.2.2").await, 200);
+    assert_eq!(status(&proxy, "192.0.2.3, 192.0.2.1").await, 429);
+    for liar in [proxy.guest(9), Client::limited_to(1).await] {
+        assert_eq!(
+            [status(&liar, "192.0.2.4").await, status(&liar, "192.0.2.5").await],
+            [200, 429]
+        );
     }
 }

@@ -2,8 +2,10 @@
 
 mod analysis;
 mod api;
+mod clocks;
 mod computer;
 mod guards;
+mod joining;
 mod pages;
 mod site;
 mod study;

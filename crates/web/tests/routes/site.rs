@@ -9,9 +9,9 @@ use axum::{
     http::{HeaderMap, Request},
 };
 use serde_json::Value;
-use tabuleiro_store::Store;
+use tabuleiro_store::{Location, Store};
 use tabuleiro_text::Lang;
-use tabuleiro_web::{Settings, router};
+use tabuleiro_web::{Reach, Settings, Site};
 use tempfile::TempDir;
 use tower::ServiceExt;
 
@@ -33,16 +33,26 @@ pub struct Reply {
 
 impl Client {
     pub async fn new() -> Self {
-        Self::limited_to(0).await
+        Self::of_site(Reach::Machine, 0).await
     }
 
     pub async fn limited_to(requests: u32) -> Self {
+        Self::of_site(Reach::Machine, requests).await
+    }
+
+    pub async fn of_site(reach: Reach, requests: u32) -> Self {
         let folder = TempDir::new().unwrap();
-        let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+        let store = Store::open(&Location::File(folder.path().join("games.db"))).await.unwrap();
         let rate_limit = NonZeroU32::new(requests);
-        let settings = Settings { lang: Lang::PtBr, insist_on_lang: false, rate_limit };
+        let settings = Settings {
+            lang: Lang::PtBr,
+            insist_on_lang: false,
+            rate_limit,
+            most_sockets: 0,
+            reach,
+        };
         Self {
-            router: router(store.clone(), settings),
+            router: Site::open(store.clone(), settings).await.router(),
             address: ([127, 0, 0, 1], 50_000).into(),
             headers: Vec::new(),
             store,
@@ -74,9 +84,14 @@ impl Client {
         self.with("content-type", "application/x-www-form-urlencoded").post(path, form).await
     }
 
-    /// Starts a game at one screen, and gives its id. The visitor keeps the cookies.
+    /// Starts a game from the form, and gives its id.
     pub async fn sit_down(&mut self, game: &str, form: &str) -> String {
-        let reply = self.submit(&format!("/new/{game}"), form).await;
+        self.come_to_table(&format!("/new/{game}"), form).await
+    }
+
+    /// Submits a form that leads to a game, and gives its id. The visitor keeps the cookies.
+    pub async fn come_to_table(&mut self, path: &str, form: &str) -> String {
+        let reply = self.submit(path, form).await;
         let cookies = reply.headers.get_all("set-cookie").iter();
         let pairs = cookies.filter_map(|cookie| cookie.to_str().ok()?.split(';').next());
         *self = pairs.fold(self.clone(), |client, pair| client.with("cookie", pair));

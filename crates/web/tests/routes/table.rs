@@ -37,7 +37,17 @@ async fn a_window_that_has_fallen_behind_is_brought_up_to_date_and_plays_nothing
     let (client, path) = dama("escolar", "W:Wc3:Bh8").await;
     client.post(&path, by_white("c3-d4")).await;
     let late = client.post(&path, json!({"side": "black", "deed": "resign"})).await.json();
-    assert!(late["refusal"]["message"].as_str().unwrap().contains("outra janela"));
+    assert!(late["refusal"]["message"].as_str().unwrap().contains("andou"));
     assert_eq!(late["screen"]["frames"][0]["action"]["notation"], "c3-d4");
     assert_eq!(late["screen"]["over"], false);
+}
+
+#[tokio::test]
+async fn a_deed_that_is_sent_again_is_done_once_and_answered_alike() {
+    let (client, path) = dama("escolar", "W:Wc3:Bh8").await;
+    for deed in [by_white("c3-d4"), by_white("c3d4")] {
+        let answer = client.post(&path, deed).await.json();
+        assert_eq!((&answer["refusal"], &answer["screen"]["version"]), (&json!(null), &json!(1)));
+    }
+    assert!(client.post(&path, by_white("c3-b4")).await.json()["refusal"].is_object());
 }

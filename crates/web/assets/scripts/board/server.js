@@ -6,11 +6,12 @@ import { word } from "./data.js";
 const PATIENCE_MS = 30_000;
 
 /**
- * Gets an address, or posts to it. It never rejects: a failure is a message.
+ * Gets an address, or posts to it. It never rejects: a failure is a message, and is lost if
+ * the server did not answer.
  * @param {string} address
  * @param {object | Blob} [body]
  * @param {AbortSignal} [signal] Drops the request, which ends the server's work on it.
- * @returns {Promise<{reply: any, failure?: undefined} | {reply?: undefined, failure: string}>}
+ * @returns {Promise<{reply?: any, failure?: string, isLost?: boolean}>}
  */
 export async function ask(address, body, signal) {
   const timeout = AbortSignal.timeout?.(PATIENCE_MS);
@@ -22,7 +23,7 @@ export async function ask(address, body, signal) {
     const reply = await response.json();
     return response.ok ? { reply } : { failure: reply.error.message };
   } catch {
-    return { failure: word("offline") };
+    return { failure: word("offline"), isLost: true };
   }
 }
 

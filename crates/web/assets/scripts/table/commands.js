@@ -6,8 +6,9 @@ import { findAll } from "../board/dom.js";
 import { look } from "../board/entry.js";
 import { SIDES, state } from "../board/state.js";
 import { askHint } from "./hint.js";
+import { invite } from "./invitation.js";
+import { send } from "./outbox.js";
 import { ownSide, table } from "./screen.js";
-import { send } from "./table.js";
 
 let isTakingBack = false;
 
@@ -18,6 +19,8 @@ export const COMMANDS = {
   look: (button) => look(Number(button.dataset.played)),
   present: toPresent,
   hint: askHint,
+  invite: () => invite(),
+  "hand-over": (button) => invite(button.dataset.side),
   "take-back": takeBack,
   resign: () => byWhoever("who-resigns", "resign"),
   "offer-draw": () => byWhoever("who-offers", "offer-draw"),
@@ -36,7 +39,7 @@ async function byWhoever(dialog, deed) {
   const { seats } = table.screen;
   findAll(`#${dialog} .choice`).forEach((button, i) => (button.hidden = !seats[SIDES[i]]));
   const answer = await open(dialog);
-  const side = SIDES.find((each) => each === answer);
+  const side = answer === "own" ? ownSide() : SIDES.find((each) => each === answer);
   if (!side) return;
   toPresent();
   await send(side, deed);

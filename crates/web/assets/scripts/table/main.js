@@ -3,26 +3,24 @@
 import { look } from "../board/entry.js";
 import { startPlay } from "../board/play.js";
 import { isAtEnd, state } from "../board/state.js";
+import { drawClocks } from "./clocks.js";
 import { COMMANDS } from "./commands.js";
 import { prodComputer } from "./computer.js";
 import { shownHint } from "./hint.js";
 import { drawHistory } from "./history.js";
+import { drawInvitation, invite } from "./invitation.js";
+import { follow } from "./live.js";
 import { drawWords, prompt } from "./notice.js";
+import { send, sendUnanswered } from "./outbox.js";
 import { drawPlayers } from "./players.js";
-import { isSeated, ownSide, table, turn } from "./screen.js";
-import { refresh, send } from "./table.js";
+import { isSeated, ownSide, stamped, table, turn } from "./screen.js";
+import { hear, refresh } from "./table.js";
 
-const WATCHING_PAUSE_MS = 2000;
-
-async function watch() {
-  if (!document.hidden) await refresh();
-  if (!table.screen.over || table.screen.computer?.practice) setTimeout(watch, WATCHING_PAUSE_MS);
-}
-
+const { seats, computer, apart } = stamped(table.screen);
 state.frames = table.screen.frames;
 state.viewed = state.frames.length - 1;
 state.path = table.screen.touched ? [table.screen.touched] : [];
-state.flipped = history.state?.flipped ?? table.screen.computer?.side === "white";
+state.flipped = history.state?.flipped ?? (seats.black && !seats.white);
 startPlay(
   {
     turn,
@@ -40,6 +38,8 @@ startPlay(
     }),
     draw() {
       drawPlayers();
+      drawClocks();
+      drawInvitation();
       drawWords();
       drawHistory();
       prodComputer();
@@ -48,5 +48,11 @@ startPlay(
   },
   COMMANDS,
 );
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
-if (!isSeated()) void watch();
+sendUnanswered();
+if (apart?.vacancy && isSeated()) void invite();
+// The computer's reply is asked for, and shown only after a pause that the socket would cut short.
+if (computer && isSeated()) {
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+} else {
+  follow(hear);
+}

@@ -6,26 +6,41 @@ import { drawNotice, moodOfFrame } from "../board/notice.js";
 import { plainly } from "../board/server.js";
 import { isAtEnd, viewedFrame } from "../board/state.js";
 import { hintWords } from "./hint.js";
+import { line } from "./live.js";
+import { outbox } from "./outbox.js";
 import { isSeated, mayMove, table } from "./screen.js";
+
+/** What stands in the way of play. */
+function trouble() {
+  if (outbox.isResending) return word("resending");
+  if (line.isLost && !table.screen.over) return word("reconnecting");
+  return null;
+}
+
+/** What comes before the referee's explanation. */
+function urgentWords() {
+  const { offer, apart } = table.screen;
+  const rematch = apart?.hasRematch ? word("rematch-waits") : null;
+  return trouble() ?? hintWords() ?? offer?.message ?? rematch;
+}
 
 /** What the player should know now, short of a refusal or an ending. */
 export function prompt() {
+  const { touched, clock } = table.screen;
   if (!isAtEnd()) return viewedFrame().action?.spoken ?? word("first-position");
-  if (!isSeated()) return word("watching");
-  return (
-    hintWords() ?? table.screen.offer?.message ?? (table.screen.touched ? word("touched") : null)
-  );
+  const usual = !isSeated() ? word("watching") : touched && mayMove() ? word("touched") : null;
+  return urgentWords() ?? (clock?.paused ? word("clock-paused") : usual);
 }
 
 export function drawWords() {
-  const { status, explanation, offer, over, computer } = table.screen;
+  const { status, explanation, over, computer, apart } = table.screen;
   drawNotice({
     status: isAtEnd() ? status : word("looking-back"),
-    explanation: (isAtEnd() && !offer && !hintWords() && explanation) || plainly(prompt() ?? ""),
-    mood: !isAtEnd() ? "calm" : over ? "ending" : moodOfFrame(),
+    explanation: (isAtEnd() && !urgentWords() && explanation) || plainly(prompt() ?? ""),
+    mood: !isAtEnd() ? "calm" : trouble() ? "alert" : over ? "ending" : moodOfFrame(),
     answers: answers(),
   });
-  find("#rematch").hidden = !(over && isSeated() && isAtEnd());
+  find("#rematch").hidden = !(over && (isSeated() || apart?.hasRematch) && isAtEnd());
   for (const button of findAll('[data-command="resign"], [data-command="offer-draw"]')) {
     button.toggleAttribute("disabled", over || !isSeated());
   }
@@ -38,12 +53,13 @@ export function drawWords() {
 }
 
 function answers() {
-  const { offer, seats, claims, over } = table.screen;
+  const { offer, seats, claims, over, apart } = table.screen;
   if (!isAtEnd()) return ["present"];
   if (offer && seats[offer.side === "white" ? "black" : "white"]) {
     return ["accept-draw", "decline-draw"];
   }
   if (!isSeated()) return [];
+  if (apart?.vacancy) return ["invite"];
   if (over) return ["take-back"];
   const claimable = mayMove() ? claims.slice(0, 1) : [];
   return [...claimable.map((claim) => `claim-${claim}`), "hint", "take-back"];

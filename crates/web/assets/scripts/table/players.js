@@ -1,17 +1,22 @@
-// The players' bars: whose turn it is, what each has taken, and the score.
+// The players' bars: who is there, whose turn it is, what each has taken, and the score.
 
 /** @import { Side } from "../board/types.js" */
 import { word } from "../board/data.js";
 import { find, html } from "../board/dom.js";
 import { drawing, pieceOf } from "../board/pieces.js";
 import { SIDES, state } from "../board/state.js";
+import { line } from "./live.js";
 import { table } from "./screen.js";
 
 export function drawPlayers() {
-  const { turn, over, score, computer } = table.screen;
+  const { turn, over, score, computer, names, seats, apart } = table.screen;
   const hasScore = SIDES.some((side) => score[side] !== "0");
+  document.title = `${names.white} × ${names.black} – ${table.heading} – Tabuleiro`;
   for (const side of SIDES) {
     const bar = find(`.player[data-side="${side}"]`);
+    const isConnected = seats[side] ? !line.isLost : apart?.connected[side];
+    find(".name", bar).textContent = names[side];
+    find(".absent", bar).hidden = !apart || apart.vacancy === side || isConnected === true;
     bar.classList.toggle("to-move", side === turn && !over);
     bar.classList.toggle("is-thinking", side === computer?.side && computer.awaited);
     find(".score", bar).hidden = !hasScore;

@@ -4,8 +4,14 @@
 import { data } from "../board/data.js";
 import { SIDES, isAtEnd } from "../board/state.js";
 
-/** @type {{id: string, screen: Screen}} */
+/** @type {{id: string, heading: string, screen: Screen}} */
 export const table = data.page;
+
+/**
+ * Notes that a screen has just arrived, which is when its clocks were right.
+ * @param {Screen} screen
+ */
+export const stamped = (screen) => Object.assign(screen, { heardAt: performance.now() });
 
 export const isSeated = () => SIDES.some((side) => table.screen.seats[side]);
 export const mayMove = () => table.screen.seats[table.screen.turn] && !table.screen.over;

@@ -1,15 +1,14 @@
 // Keeping the state in step with the server.
 
-/** @import { Side } from "../board/types.js" */
-/** @import { Answer, Deed } from "./types.js" */
+/** @import { Answer, Screen } from "./types.js" */
 import { announce } from "../board/announcer.js";
 import { word } from "../board/data.js";
 import { refuse } from "../board/entry.js";
 import { render } from "../board/render.js";
 import { ask, inTurn, plainly } from "../board/server.js";
 import { sound, soundOf } from "../board/sounds.js";
-import { isAtEnd, state } from "../board/state.js";
-import { table } from "./screen.js";
+import { SIDES, isAtEnd, state } from "../board/state.js";
+import { stamped, table } from "./screen.js";
 
 /**
  * Asks for the table as it is now, with the frames that some version of it lacks.
@@ -21,25 +20,29 @@ import { table } from "./screen.js";
  */
 export async function fetchTable(errand, version, body, signal) {
   const address = `/table/${table.id}${errand}?version=${version}`;
-  const { reply, failure } = await ask(address, body, signal);
-  return failure === undefined ? reply : { screen: null, refusal: plainly(failure) };
+  const { reply, failure, isLost } = await ask(address, body, signal);
+  if (failure !== undefined) return { screen: null, refusal: plainly(failure), isLost };
+  return { ...reply, screen: stamped(reply.screen) };
 }
 
 /**
- * Does a deed, and tells whether it was accepted.
- * @param {Side} side
- * @param {Deed} deed
+ * Takes what the socket tells, after the answer to any deed that is on its way.
+ * @param {Screen} screen
  */
-export function send(side, deed) {
-  // The deed is meant for the position that the player sees now.
-  const { version } = table.screen;
-  return inTurn(async () => {
-    const answer = await fetchTable("", version, { side, deed });
-    if (typeof deed === "object" && "move" in deed) state.sending = false;
-    receive(answer);
-    return !answer.refusal;
+export function hear(screen) {
+  stamped(screen);
+  void inTurn(() => {
+    const isNews = screen.version !== table.screen.version;
+    if (isCurrent(screen)) receive({ screen, refusal: null }, isNews ? null : state.refusal);
   });
 }
+
+/**
+ * Answers and the socket can overtake each other. A whole screen stands even if it is an earlier
+ * one, as it is after a backup was restored.
+ * @param {Screen} screen
+ */
+const isCurrent = (screen) => screen.revision >= table.screen.revision || screen.firstFrame === 0;
 
 /** Catches up with what was done in another window. */
 export function refresh() {
@@ -49,21 +52,25 @@ export function refresh() {
   });
 }
 
-/** @param {Answer} answer */
-export function receive({ screen, refusal }) {
+/**
+ * @param {Answer} answer
+ * @param {Answer["refusal"]} [standing] An earlier refusal that should stay on show.
+ */
+export function receive({ screen, refusal }, standing = null) {
   const [before, known, wasPresent] = [table.screen, state.frames.length, isAtEnd()];
-  if (screen) {
+  if (screen && isCurrent(screen)) {
     table.screen = screen;
-    state.frames = [...state.frames.slice(0, screen.firstFrame), ...screen.frames];
+    state.frames = spliced(screen);
   }
   const { touched, over, offer, status, explanation } = table.screen;
-  const isTakenBack = table.screen.takeBacks > before.takeBacks;
+  const isTakenBack = table.screen.takeBacks > before.takeBacks || state.frames.length < known;
   const fresh = state.frames.slice(isTakenBack ? table.screen.firstFrame : known);
-  if (fresh.length > 0 || over || isTakenBack) state.path = [];
+  if (fresh.length > 0 || over || isTakenBack || !table.screen.seats[table.screen.turn])
+    state.path = [];
   if (touched && state.path[0] !== touched && !state.sending) state.path = [touched];
   if (wasPresent || isTakenBack) state.viewed = state.frames.length - 1;
   if (refusal) return refuse(refusal);
-  state.refusal = null;
+  state.refusal = standing;
   render();
 
   if (isTakenBack) {
@@ -74,5 +81,35 @@ export function receive({ screen, refusal }) {
     announce(...fresh.map((frame) => frame.action?.spoken), status, explanation?.message);
   } else if (offer?.side !== before.offer?.side) {
     announce(offer?.message ?? status, offer ? null : explanation?.message);
+  } else {
+    announceCompany(before);
   }
+}
+
+/**
+ * The frames with a screen's in place. Those that it only repeats stay the same objects, so that
+ * nothing is drawn again.
+ * @param {Screen} screen
+ */
+function spliced({ firstFrame, frames }) {
+  const kept = frames.map((frame, index) => {
+    const old = state.frames[firstFrame + index];
+    return JSON.stringify(old) === JSON.stringify(frame) ? old : frame;
+  });
+  return [...state.frames.slice(0, firstFrame), ...kept];
+}
+
+/** @param {Screen} before */
+function announceCompany(before) {
+  const { apart, names, seats, status } = table.screen;
+  if (!apart || !before.apart) return;
+  for (const side of SIDES.filter((each) => !seats[each])) {
+    if (before.apart.vacancy === side && !apart.vacancy) {
+      sound("capture");
+      announce(names[side], word("sat-down"), status);
+    } else if (apart.connected[side] !== before.apart.connected[side]) {
+      announce(names[side], word(apart.connected[side] ? "came-back" : "left"));
+    }
+  }
+  if (apart.hasRematch && !before.apart.hasRematch) announce(word("rematch-waits"));
 }

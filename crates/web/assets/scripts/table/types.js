@@ -4,6 +4,7 @@
 
 /**
  * @typedef {object} Screen
+ * @property {number} revision
  * @property {number} version
  * @property {number} takeBacks
  * @property {number} firstFrame
@@ -20,6 +21,18 @@
  * @property {string} status
  * @property {Explanation | null} explanation
  * @property {Computer | null} computer
+ * @property {Record<Side, string>} names
+ * @property {{left: Record<Side, number>, running: Side | null, paused: boolean} | null} clock
+ * @property {Apart | null} apart
+ * @property {number} [heardAt] When it reached the page, by `performance.now()`.
+ */
+
+/**
+ * @typedef {object} Apart What a game between two devices has.
+ * @property {Record<Side, boolean>} connected
+ * @property {Side | null} vacancy
+ * @property {Record<Side, boolean>} movable
+ * @property {boolean} hasRematch
  */
 
 /**
@@ -33,7 +46,15 @@
 
 /** @typedef {{message: string, squares: Square[]}} Hint */
 
-/** @typedef {{screen: Screen | null, refusal: Explanation | null, hint?: Hint | null}} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {Screen | null} screen
+ * @property {Explanation | null} refusal
+ * @property {Hint | null} [hint]
+ * @property {boolean} [isLost]
+ */
+
+/** @typedef {{version: number, side: Side, deed: Deed, shown: number | null}} Letter */
 
 /**
  * @typedef {"resign" | "offer-draw" | "accept-draw" | "decline-draw" | "take-back"

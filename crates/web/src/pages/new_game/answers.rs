@@ -6,7 +6,8 @@ use tabuleiro_rules::{Color, GameKind, Rules};
 use tabuleiro_table::{Computer, Name, Setup, Sides, Table};
 use tabuleiro_text::{Lang, say};
 
-use crate::visitor::lasting;
+use super::clock;
+use crate::visitor::Visitor;
 
 const OPPONENT_COOKIE: &str = "tabuleiro-opponent";
 
@@ -17,18 +18,23 @@ pub struct Answers {
     pub level: Option<u8>,
     pub practice: bool,
     pub first: String,
-    /// The computer takes the second player's place.
+    /// The computer or a guest takes the second player's place.
     pub second: String,
     pub white: WhoIsWhite,
     pub rules: Rules,
     pub touch_move: bool,
     pub fen: String,
+    pub clock: String,
+    pub minutes: String,
+    pub increment: String,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
     Person,
+    /// A person at another device.
+    Guest,
     Computer,
 }
 
@@ -43,9 +49,9 @@ pub enum WhoIsWhite {
 
 impl Answers {
     /// The cookie that brings the same opponent to the next form.
-    pub fn remember(&self) -> CookieJar {
+    pub fn remember(&self, visitor: &Visitor) -> CookieJar {
         let choice = serde_json::json!([self.opponent, self.level, self.practice]);
-        lasting(OPPONENT_COOKIE, &choice.to_string())
+        visitor.remember(OPPONENT_COOKIE, &choice.to_string())
     }
 
     /// These answers, with the last game's opponent where they name none.
@@ -61,8 +67,8 @@ impl Answers {
         }
     }
 
-    pub fn is_against_computer(&self) -> bool {
-        self.opponent == Some(Opponent::Computer)
+    pub fn opponent(&self) -> Opponent {
+        self.opponent.unwrap_or(Opponent::Person)
     }
 
     /// The gentlest, unless another was chosen.
@@ -70,24 +76,23 @@ impl Answers {
         self.level.unwrap_or(*Computer::LEVELS.start())
     }
 
-    pub fn table(&self, game: GameKind, lang: Lang) -> Result<Table, String> {
+    /// The table, and the first player's side at it.
+    pub fn table(&self, game: GameKind, lang: Lang) -> Result<(Table, Color), String> {
         let first_is_white = match self.white {
             WhoIsWhite::Lot => rand::random(),
             choice => choice == WhoIsWhite::First,
         };
         let second_side = if first_is_white { Color::Black } else { Color::White };
-        let names = self.names(lang)?;
+        let (names, is_computer) = (self.names(lang)?, self.opponent() == Opponent::Computer);
         let setup = Setup {
             names: if first_is_white { names } else { names.swapped() },
             touch_move: self.touch_move,
             fen: Some(self.fen.trim().to_owned()).filter(|fen| !fen.is_empty()),
-            computer: self
-                .is_against_computer()
-                .then(|| self.computer(second_side, lang))
-                .transpose()?,
+            computer: is_computer.then(|| self.computer(second_side, lang)).transpose()?,
+            clock: if is_computer { None } else { clock::chosen(self, lang)? },
             ..Setup::new(game, self.rules)
         };
-        Table::new(setup).map_err(|error| lang.bad_position(&error))
+        Ok((Table::new(setup).map_err(|error| lang.bad_position(&error))?, !second_side))
     }
 
     fn computer(&self, side: Color, lang: Lang) -> Result<Computer, String> {
@@ -99,17 +104,11 @@ impl Answers {
 
     /// The first player's as White's.
     fn names(&self, lang: Lang) -> Result<Sides<Option<Name>>, String> {
-        // Even unnamed players need a name, to follow their score from one colour to the other.
-        let name = |text: &str, number: u8| match Name::read(text) {
-            Ok(None) => Name::read(&say!(lang, "player-number", number = number)),
-            other => other,
+        let black = match self.opponent() {
+            Opponent::Person => lang.name_or_number(&self.second, 2)?,
+            Opponent::Guest => None,
+            Opponent::Computer => lang.computer(self.level()),
         };
-        let named = |text, number| name(text, number).map_err(|error| lang.bad_name(error));
-        let black = if self.is_against_computer() {
-            lang.computer(self.level())
-        } else {
-            named(&self.second, 2)?
-        };
-        Ok(Sides { white: named(&self.first, 1)?, black })
+        Ok(Sides { white: lang.name_or_number(&self.first, 1)?, black })
     }
 }

@@ -5,7 +5,10 @@ use tabuleiro_rules::{Color, GameKind, Rules};
 use tabuleiro_table::{Computer, Name, Setup};
 use tabuleiro_text::{Lang, say};
 
-use super::answers::{Answers, WhoIsWhite};
+use super::{
+    answers::{Answers, Opponent, WhoIsWhite},
+    clock,
+};
 use crate::pages::{
     board::emblem,
     layout::{game_name, icon, option, page_with, stylesheet},
@@ -21,6 +24,7 @@ pub fn form(game: GameKind, answers: &Answers, error: Option<&str>, lang: Lang) 
             (levels(answers, lang))
             (players(game, answers, lang))
             (rule_sets(game, answers, lang))
+            (clock::fields(answers, lang))
             details open[!answers.fen.is_empty()] {
                 summary { (say!(lang, "new-position")) }
                 label.field {
@@ -37,14 +41,18 @@ pub fn form(game: GameKind, answers: &Answers, error: Option<&str>, lang: Lang) 
 }
 
 fn opponents(answers: &Answers, lang: Lang) -> Markup {
-    let choices = [("person", "people", false), ("computer", "robot", true)];
+    let choices = [
+        ("person", "people", Opponent::Person),
+        ("guest", "devices", Opponent::Guest),
+        ("computer", "robot", Opponent::Computer),
+    ];
     html! {
         fieldset.opponents {
             legend.unseen { (say!(lang, "new-opponent")) }
             div.options {
-                @for (value, picture, is_computer) in choices {
+                @for (value, picture, opponent) in choices {
                     @let label = html! { strong { (icon(picture)) (say!(lang, &format!("new-opponent.{value}"))) } };
-                    (option("opponent", value, answers.is_against_computer() == is_computer, label))
+                    (option("opponent", value, answers.opponent() == opponent, label))
                 }
             }
         }
@@ -79,7 +87,7 @@ fn players(game: GameKind, answers: &Answers, lang: Lang) -> Markup {
     html! {
         div.pair {
             @for (number, name, value) in [(1, "first", &answers.first), (2, "second", &answers.second)] {
-                label.field.with-person[number == 2] {
+                label.field.side-by-side[number == 2] {
                     (player(number))
                     input name=(name) value=(value) maxlength=(Name::LONGEST) autocomplete="off"
                         placeholder=(say!(lang, "new-name"));

@@ -1,9 +1,10 @@
-//! Setting up a game at one screen. Every field has a default, so one tap starts it.
+//! Setting up a game. Every field has a default, so one tap starts it.
 
 mod answers;
+mod clock;
 mod form;
 
-use answers::Answers;
+use answers::{Answers, Opponent};
 use axum::{
     Extension, Form,
     extract::{Path, Query, State},
@@ -12,10 +13,9 @@ use axum::{
 };
 use axum_extra::extract::CookieJar;
 use form::form;
-use maud::Markup;
 use tabuleiro_rules::GameKind;
 use tabuleiro_store::Seating;
-use tabuleiro_table::Setup;
+use tabuleiro_table::{Setup, Sides};
 
 use crate::{app::App, problem::Problem, visitor::Visitor};
 
@@ -24,10 +24,11 @@ pub async fn new_game(
     Path(game): Path<String>,
     Query(answers): Query<Answers>,
     cookies: CookieJar,
-) -> Result<Markup, Problem> {
+) -> Result<impl IntoResponse, Problem> {
     let game = GameKind::from_name(&game).ok_or(Problem::NotFound)?;
     let touch_move = Setup::new(game, answers.rules).touch_move;
-    Ok(form(game, &Answers { touch_move, ..answers.or_remembered(&cookies) }, None, visitor.lang))
+    let answers = Answers { touch_move, ..answers.or_remembered(&cookies) };
+    Ok((visitor.remember_device(), form(game, &answers, None, visitor.lang)))
 }
 
 pub async fn start_game(
@@ -38,10 +39,20 @@ pub async fn start_game(
 ) -> Result<Response, Problem> {
     let game = GameKind::from_name(&game).ok_or(Problem::NotFound)?;
     Ok(match answers.table(game, visitor.lang) {
-        Ok(table) => {
-            let id =
-                app.store.create(&table, &Seating::SharedScreen(visitor.device.clone())).await?;
-            (visitor.remember_device(), answers.remember(), Redirect::to(&format!("/games/{id}")))
+        Ok((table, own_side)) => {
+            app.quotas.new_game(visitor.address)?;
+            let device = &visitor.device;
+            let seating = if answers.opponent() == Opponent::Guest {
+                Seating::Apart(Sides::from_fn(|side| (side == own_side).then(|| device.clone())))
+            } else {
+                Seating::SharedScreen(device.clone())
+            };
+            let id = app.store.create(&table, &seating).await?;
+            (
+                visitor.remember_device(),
+                answers.remember(&visitor),
+                Redirect::to(&format!("/games/{id}")),
+            )
                 .into_response()
         }
         Err(error) => {

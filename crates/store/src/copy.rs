@@ -1,0 +1,66 @@
+//! Copying every row from one kind of database to the other.
+
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::AssertSqlSafe;
+
+use crate::{
+    CopyError, OpenError,
+    database::{Pool, Row, Transaction},
+    statement::{Statement, sql},
+};
+
+/// Each comes after those that it refers to.
+const TABLES: [&str; 4] = ["games", "events", "seats", "codes"];
+const ROWS_AT_ONCE: usize = 100;
+
+/// Copies the source as it is at one moment into an empty target, whole or not at all. Gives the
+/// number of games.
+pub(crate) async fn copy(source: &Pool, target: &Pool) -> Result<u64, CopyError> {
+    let mut reading = source.snapshot().await.map_err(CopyError::source)?;
+    let mut writing = target.begin().await.map_err(CopyError::target)?;
+    if has_games(&mut writing).await.map_err(CopyError::target)? {
+        return Err(CopyError::Target(OpenError::NotEmpty));
+    }
+    // A rematch may come before the game that it follows.
+    let defer = if target.is_postgres() {
+        "SET CONSTRAINTS ALL DEFERRED"
+    } else {
+        "PRAGMA defer_foreign_keys = 1"
+    };
+    writing.run(&sql!(defer)).await.map_err(CopyError::target)?;
+
+    let mut counts = [0; TABLES.len()];
+    for (table, count) in TABLES.into_iter().zip(&mut counts) {
+        let all = sql!(AssertSqlSafe(format!("SELECT * FROM {table}")));
+        let mut chunks = reading.rows(&all).chunks(ROWS_AT_ONCE);
+        while let Some(chunk) = chunks.next().await {
+            let rows = chunk.into_iter().collect::<sqlx::Result<Vec<_>>>();
+            let insertion =
+                rows.and_then(|rows| insertion(table, &rows)).map_err(CopyError::source)?;
+            *count += writing.run(&insertion).await.map_err(CopyError::target)?;
+        }
+    }
+    reading.end(Ok(())).await.map_err(CopyError::source)?;
+    writing.end(Ok(counts[0])).await.map_err(CopyError::target)
+}
+
+async fn has_games(transaction: &mut Transaction) -> sqlx::Result<bool> {
+    let any = sql!("SELECT id FROM games LIMIT 1");
+    Ok(!transaction.rows(&any).try_collect::<Vec<_>>().await?.is_empty())
+}
+
+fn insertion(table: &str, rows: &[Row]) -> sqlx::Result<Statement> {
+    let (mut names, mut tuples, mut values) = (Vec::new(), Vec::new(), Vec::new());
+    for row in rows {
+        let cells = row.cells()?;
+        // The names come from a file, so they are quoted.
+        names =
+            cells.iter().map(|(name, _)| format!("\"{}\"", name.replace('"', "\"\""))).collect();
+        let places: Vec<_> =
+            (1..=cells.len()).map(|at| format!("${}", values.len() + at)).collect();
+        tuples.push(format!("({})", places.join(", ")));
+        values.extend(cells.into_iter().map(|(_, value)| value));
+    }
+    let text = format!("INSERT INTO {table} ({}) VALUES {}", names.join(", "), tuples.join(", "));
+    Ok(Statement::new(AssertSqlSafe(text), values))
+}

@@ -1,0 +1,27 @@
+//! The format versions. A released one is never edited: sqlx compares checksums.
+
+use sqlx::{
+    SqlSafeStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+pub(crate) const LATEST: i64 = 3;
+
+pub(crate) fn sqlite() -> Migrator {
+    migrator(&[
+        (1, "games", include_str!("../migrations/sqlite/1-games.sql")),
+        (2, "computer", include_str!("../migrations/sqlite/2-computer.sql")),
+        (3, "network", include_str!("../migrations/sqlite/3-network.sql")),
+    ])
+}
+
+pub(crate) fn postgres() -> Migrator {
+    migrator(&[(3, "network", include_str!("../migrations/postgres/3-network.sql"))])
+}
+
+fn migrator(versions: &[(i64, &'static str, &'static str)]) -> Migrator {
+    let migration = |&(version, name, sql): &(i64, &'static str, &'static str)| {
+        Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
+    };
+    Migrator::with_migrations(versions.iter().map(migration).collect())
+}

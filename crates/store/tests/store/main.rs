@@ -1,0 +1,10 @@
+//! The store, on both databases.
+
+mod backup;
+mod clocks;
+mod codes;
+mod database;
+mod games;
+mod opening;
+mod peers;
+mod versions;

@@ -1,0 +1,81 @@
+//! A table as time passes. Without a clock, none of it makes a difference.
+
+use tabuleiro_rules::{Color, Letters};
+
+use crate::{Clock, Deed, Event, MOST_LAG, Millis, Rejection, Sides, Table, Timer};
+
+/// When a deed reached the table.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    /// The time of day.
+    pub now: Millis,
+    /// What the player's own screen showed on their clock as they acted.
+    pub shown: Option<Millis>,
+}
+
+impl Table {
+    /// Its clocks, if it has any.
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// Gives a table that was replayed what its log does not say.
+    pub fn set_timer(&mut self, timer: Timer) {
+        self.clock.iter_mut().for_each(|clock| clock.timer = timer);
+    }
+
+    /// As [`act`](Self::act), with the time charged. A deed that comes too late ends the game
+    /// instead, so the table may have changed even if it is rejected.
+    pub fn act_at(
+        &mut self,
+        Arrival { now, shown }: Arrival,
+        side: Color,
+        deed: Deed,
+        letters: Letters,
+    ) -> Result<(), Rejection> {
+        self.welcome(side, now);
+        let is_move = matches!(deed, Deed::Move(_)) && side == self.game().turn();
+        let spent = self.clock.map_or(0, |clock| clock.charge(now, shown.filter(|_| is_move)));
+        self.run_out_in(spent);
+        let logged = self.log().len();
+        self.record(Event { side, deed, spent }, letters)?;
+        if self.log().len() > logged {
+            self.clock.iter_mut().for_each(|clock| clock.start(now));
+        }
+        Ok(())
+    }
+
+    /// Ends the game if a clock has run out, and no move that was made in time can be on its way.
+    pub fn call_flag(&mut self, now: Millis) {
+        self.run_out_in(self.clock.map_or(0, |clock| clock.charge(now - MOST_LAG, None)));
+    }
+
+    fn run_out_in(&mut self, spent: Millis) {
+        if self.clock.is_some_and(|clock| clock.runs_out_in(spent)) {
+            let event = Event { side: self.game().turn(), deed: Deed::RunOut, spent };
+            self.record(event, Letters::English).expect("a clock runs only in a game in progress");
+            self.set_timer(Timer::default());
+        }
+    }
+
+    /// Takes the clocks back to the last event, and stops them until both players are seen again.
+    pub fn pause(&mut self) {
+        if self.outcome().is_none() {
+            self.set_timer(Timer { deadline: None, away: Sides::from_fn(|_| true) });
+        }
+    }
+
+    /// The players whom a pause still waits for.
+    pub fn away(&self) -> Sides<bool> {
+        let clock = self.clock.filter(|_| self.outcome().is_none());
+        clock.map(|clock| clock.timer.away).unwrap_or_default()
+    }
+
+    /// Notes that a player is there. With the last one back, the clock runs again.
+    pub fn welcome(&mut self, side: Color, now: Millis) {
+        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.timer.away[side]) {
+            clock.timer.away[side] = false;
+            clock.start(now);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The server's address for other devices, as text and as a QR code, with help for what usually
+//! stands in their way.
+
+use axum::{Extension, extract::State};
+use maud::{Markup, html};
+use qrcode::{Color, QrCode};
+use tabuleiro_text::{Lang, say};
+
+use crate::{
+    Reach,
+    app::App,
+    pages::layout::{page_with, stylesheet},
+    reach::is_own_machine,
+    visitor::Visitor,
+};
+
+/// The white border that a camera needs, in modules.
+const QUIET_ZONE: usize = 4;
+
+pub struct Directions<'a> {
+    reach: &'a Reach,
+    /// Those that another device can use.
+    origins: Vec<String>,
+    /// The one that the visitor uses, which still serves another browser on the same machine.
+    own_origin: String,
+    lang: Lang,
+}
+
+impl<'a> Directions<'a> {
+    pub fn new(app: &'a App, visitor: &Visitor) -> Self {
+        let reach = &app.settings.reach;
+        let own_origin = visitor.host.iter().map(|host| format!("http://{host}")).collect();
+        // The way by which another device has come is known to work.
+        let is_proved = visitor.host.as_ref().is_some_and(|host| !is_own_machine(host));
+        let origins = if is_proved && reach.public_url().is_none() {
+            vec![String::clone(&own_origin)]
+        } else {
+            reach.origins()
+        };
+        Self { reach, origins, own_origin, lang: visitor.lang }
+    }
+
+    pub fn origin(&self) -> &str {
+        self.origins.first().unwrap_or(&self.own_origin)
+    }
+
+    /// What a child types.
+    pub fn address(&self) -> &str {
+        self.origin().trim_start_matches("http://")
+    }
+
+    pub fn qr_code(&self, path: &str) -> Option<Markup> {
+        let code = QrCode::new(format!("{}{path}", self.origins.first()?)).ok()?;
+        let (width, side) = (code.width(), code.width() + 2 * QUIET_ZONE);
+        let dark = code.to_colors().into_iter().enumerate().filter(|(_, it)| *it == Color::Dark);
+        let square =
+            |(at, _)| format!("M{} {}h1v1h-1z", at % width + QUIET_ZONE, at / width + QUIET_ZONE);
+        Some(html! {
+            svg.qr-code role="img" aria-label=(say!(self.lang, "connect-qr-code"))
+                viewBox={ "0 0 " (side) " " (side) } shape-rendering="crispEdges" {
+                rect width=(side) height=(side) fill="#fff" {}
+                path d=(dark.map(square).collect::<String>()) {}
+            }
+        })
+    }
+
+    /// Why no other device can come, if none can.
+    pub fn warning(&self) -> Option<Markup> {
+        self.origins.is_empty().then(|| html! {
+            @if matches!(self.reach, Reach::Machine) {
+                p.warning { (say!(self.lang, "connect-closed")) " " code { "tabuleiro serve --lan" } }
+            } @else {
+                p.warning { (say!(self.lang, "connect-no-network")) }
+            }
+        })
+    }
+
+    pub fn help(&self) -> Markup {
+        let obstacles = ["wifi", "mobile-data", "https", "firewall", "isolation"];
+        let others = self.origins.get(1..).unwrap_or_default();
+        html! {
+            @if !self.origins.is_empty() && self.reach.public_url().is_none() {
+                details.obstacles {
+                    summary { (say!(self.lang, "connect-help")) }
+                    ul {
+                        @for it in obstacles { li { (say!(self.lang, &format!("connect-help.{it}"))) } }
+                        @if !others.is_empty() {
+                            li { (say!(self.lang, "connect-help.others", addresses = self.lang.either(others))) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The page for the projector.
+pub async fn connect(State(app): State<App>, Extension(visitor): Extension<Visitor>) -> Markup {
+    let (directions, lang) = (Directions::new(&app, &visitor), visitor.lang);
+    let title = say!(lang, "connect-title");
+    let content = html! {
+        section.poster {
+            h1 { (title) }
+            @if let Some(qr_code) = directions.qr_code("/") {
+                (qr_code)
+                p { (say!(lang, "connect-how")) }
+                p.address { (directions.address()) }
+            }
+            (directions.warning().unwrap_or_default())
+        }
+        (directions.help())
+    };
+    page_with(stylesheet("joining"), lang, &title, content)
+}

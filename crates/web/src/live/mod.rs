@@ -1,0 +1,105 @@
+//! Games as they go on. The database orders every change; a room only spares a game's followers
+//! from asking it, and tells them what was committed.
+
+pub mod news;
+mod room;
+pub mod socket;
+pub mod timekeeper;
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+};
+
+pub use room::{Room, View};
+use tabuleiro_store::{GameId, SavedGame, Store, StoreError, now};
+use tabuleiro_table::Millis;
+use timekeeper::Uptime;
+
+/// The games that this process has in hand. A room lasts while a request or a socket holds it.
+pub struct Games {
+    store: Store,
+    rooms: Mutex<HashMap<GameId, Weak<Room>>>,
+    uptime: Uptime,
+}
+
+/// Nothing is left half done under these locks, so a panic elsewhere spoils none.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Games {
+    pub fn new(store: Store) -> Self {
+        Self { store, rooms: Mutex::default(), uptime: Uptime::default() }
+    }
+
+    /// A game's room, which may be a moment behind the database.
+    pub async fn room(&self, id: &GameId) -> Result<Option<Arc<Room>>, StoreError> {
+        if let Some(room) = self.open_room(id) {
+            return Ok(Some(room));
+        }
+        let Some(game) = self.store.load(id).await? else { return Ok(None) };
+        let mut rooms = locked(&self.rooms);
+        let room = rooms.get(id).and_then(Weak::upgrade).unwrap_or_else(|| Room::new(game));
+        rooms.insert(id.clone(), Arc::downgrade(&room));
+        Ok(Some(room))
+    }
+
+    fn open_room(&self, id: &GameId) -> Option<Arc<Room>> {
+        locked(&self.rooms).get(id)?.upgrade()
+    }
+
+    fn open_rooms(&self) -> Vec<Arc<Room>> {
+        let mut rooms = locked(&self.rooms);
+        rooms.retain(|_, room| room.strong_count() > 0);
+        rooms.values().filter_map(Weak::upgrade).collect()
+    }
+
+    /// A room's game as the database has it now.
+    pub async fn latest(&self, room: &Room) -> Result<View, StoreError> {
+        let known = room.view().revision;
+        let revision = self.store.revision(&room.id).await?;
+        if revision.is_some_and(|revision| room.lacks(revision, known)) {
+            self.reload(room).await?;
+        }
+        Ok(room.view())
+    }
+
+    async fn reload(&self, room: &Room) -> Result<(), StoreError> {
+        let known = room.view().revision;
+        let game = self.store.load(&room.id).await?;
+        room.publish(game.ok_or_else(|| StoreError::Damaged("it is gone".into()))?, known);
+        Ok(())
+    }
+
+    /// Applies `change` to a game at the present time, commits it, and only then lets it be known.
+    /// If another change has got there first, `change` is applied afresh to what that one left.
+    pub async fn change<T, E: From<StoreError>>(
+        &self,
+        room: &Room,
+        change: impl Fn(&mut SavedGame, Millis) -> Result<T, E>,
+    ) -> Result<(View, T), E> {
+        let asked = now();
+        self.uptime.make_up_for_outage(&self.store).await?;
+        loop {
+            let mut game = SavedGame::clone(&room.view());
+            let (known, result) = (game.revision, change(&mut game, asked));
+            if result.is_err() || !game.has_changed() {
+                // No write will show whether it was judged by a game that is out of date.
+                let view = self.latest(room).await?;
+                if view.revision == known {
+                    return Ok((view, result?));
+                }
+                continue;
+            }
+            match self.store.save(&mut game).await {
+                Ok(()) => return Ok((room.publish(game, known), result?)),
+                Err(StoreError::Conflict) => self.reload(room).await?,
+                Err(error) => {
+                    self.uptime.note_outage();
+                    return Err(error.into());
+                }
+            }
+        }
+    }
+}

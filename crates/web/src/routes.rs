@@ -1,0 +1,66 @@
+//! Every route.
+
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    middleware::from_fn_with_state,
+    routing::{get, post},
+};
+use tower_http::compression::CompressionLayer;
+
+use crate::{
+    api, app::App, assets, body, guard, joining, live, pages, problem::Problem, study, table,
+};
+
+pub fn router(app: App) -> Router {
+    let with_records = Router::new()
+        .route("/study/games", post(study::import::games))
+        .route("/study/tree", post(study::tree))
+        .route("/study/analysis", post(study::analysis::analysis))
+        .route("/study/record", post(study::export::studied_record))
+        .route("/study/sheet", post(pages::studied_sheet))
+        .layer(DefaultBodyLimit::max(body::LARGEST_RECORD));
+    Router::new()
+        // Offered to programs, and so kept from release to release.
+        .route("/healthz", get(api::health))
+        .route("/api/games", post(api::create))
+        .route("/api/games/{id}", get(api::show))
+        .route("/api/games/{id}/moves", post(api::play))
+        .route("/api/games/{id}/live", get(live::socket::live))
+        // Pages, and what only they call.
+        .route("/", get(pages::home))
+        .route("/new/{game}", get(pages::new_game).post(pages::start_game))
+        .route("/games", get(pages::games))
+        .route("/games/{id}", get(pages::game))
+        .route("/games/{id}/rematch", post(table::rematch))
+        .route("/games/{id}/seat", post(joining::sit))
+        .route("/join", get(joining::join).post(joining::take_over))
+        .route("/connect", get(joining::connect))
+        .route("/table/{id}/invitation", post(joining::invitation))
+        .route("/rules/{game}", get(pages::rulebook))
+        .route("/table/{id}", get(table::look).post(table::act))
+        .route("/table/{id}/reply", post(table::computer::reply))
+        .route("/table/{id}/hint", post(table::computer::hint))
+        .route("/games/{id}/study", get(pages::study_game))
+        .route("/games/{id}/sheet", get(pages::saved_sheet))
+        .route("/games/{id}/record", get(study::export::saved_record))
+        .route("/study", get(pages::import))
+        .route("/study/board", get(pages::study_record))
+        .route("/study/choices", post(study::position_choices))
+        .route("/study/position", post(study::editor::position))
+        .merge(with_records)
+        .route("/board/{game}", get(pages::study_position))
+        .route("/editor/{game}", get(pages::editor))
+        .route("/sheet/{game}", get(pages::blank_sheet))
+        .route("/diagram/{game}", get(pages::diagram))
+        .route("/diagram/{game}/{format}", get(study::export::diagram))
+        .route(tabuleiro_diagram::PIECES_PATH, get(assets::pieces))
+        .route("/assets/{*path}", get(assets::serve))
+        .fallback(async || Problem::NotFound)
+        .method_not_allowed_fallback(async || Problem::WrongMethod)
+        .layer(DefaultBodyLimit::max(body::LARGEST))
+        .layer(guard::against_other_sites(&app.settings.reach))
+        .layer(from_fn_with_state(app.clone(), guard::guard))
+        .layer(CompressionLayer::new())
+        .with_state(app)
+}

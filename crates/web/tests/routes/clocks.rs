@@ -1,0 +1,46 @@
+//! Choosing a clock.
+
+use serde_json::{Value, json};
+
+use crate::site::Client;
+
+async fn clock_of(client: &Client, id: &str) -> Value {
+    client.get(&format!("/api/games/{id}")).await.json()["clock"].take()
+}
+
+#[tokio::test]
+async fn a_program_sets_a_clock_within_the_limits() {
+    let client = Client::new().await;
+    let create =
+        async |clock| client.post("/api/games", json!({"game": "dama", "clock": clock})).await;
+    let game = create(json!({"seconds": 90, "increment": 2})).await.json();
+    let left = json!({"white": 90_000, "black": 90_000});
+    assert_eq!(
+        clock_of(&client, game["id"].as_str().unwrap()).await,
+        json!({"seconds": 90, "increment": 2, "left": left, "running": null, "paused": false})
+    );
+    for (seconds, increment) in [(0, 0), (-1, 0), (10_801, 0), (60, 181), (60, -1)] {
+        let reply = create(json!({"seconds": seconds, "increment": increment})).await;
+        assert_eq!(reply.verdict(), "400 bad-request", "{seconds} + {increment}");
+    }
+}
+
+#[tokio::test]
+async fn the_form_takes_a_preset_or_minutes_as_people_type_them() {
+    let mut client = Client::new().await;
+    for (form, seconds, increment) in [
+        ("clock=15-10", json!(900), json!(10)),
+        ("clock=custom&minutes=2,5&increment=", json!(150), json!(0)),
+        ("clock=custom&minutes=+180+&increment=180", json!(10_800), json!(180)),
+        ("clock=&minutes=x", json!(null), json!(null)),
+        ("clock=5-0&opponent=computer", json!(null), json!(null)),
+    ] {
+        let id = client.sit_down("xadrez", form).await;
+        let clock = clock_of(&client, &id).await;
+        assert_eq!((&clock["seconds"], &clock["increment"]), (&seconds, &increment), "{form}");
+    }
+    for minutes in ["", "0", "-5", "181", "NaN", "inf", "dez"] {
+        let reply = client.submit("/new/dama", &format!("clock=custom&minutes={minutes}")).await;
+        assert!(reply.status == 422 && reply.text.contains("até 180 minutos"), "{minutes}");
+    }
+}

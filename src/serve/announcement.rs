@@ -1,0 +1,36 @@
+//! What the server prints once it listens.
+
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Color, Style};
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tabuleiro_store::Location;
+use tabuleiro_text::{Lang, say};
+use tabuleiro_web::Reach;
+
+/// A camera wants dark on light, whatever the terminal's own colours are.
+const INK_ON_PAPER: Style =
+    AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightWhite)));
+
+pub fn announce(own_url: &str, reach: &Reach, database: &Location, lang: Lang) {
+    let urls: Vec<_> = reach.origins().iter().map(|origin| format!("{origin}/")).collect();
+    let mut lines = vec![say!(lang, "serve-address", url = own_url)];
+    let id =
+        if matches!(reach, Reach::Lan(_)) { "serve-lan-address" } else { "serve-public-address" };
+    lines.extend(urls.iter().map(|url| say!(lang, id, url = url)));
+    if let Reach::Lan(_) = reach {
+        lines.extend(
+            urls.first().map_or_else(|| vec![say!(lang, "serve-no-network")], |url| qr_code(url)),
+        );
+        lines.push(say!(lang, "serve-projector", url = format!("{own_url}connect")));
+    }
+    // The server is of use even if nobody reads what it prints.
+    let _ = writeln!(anstream::stdout(), "{}", lines.join("\n"));
+    let _ = writeln!(io::stderr(), "{}", say!(lang, "serve-hint", path = database.to_string()));
+}
+
+fn qr_code(url: &str) -> Vec<String> {
+    let picture =
+        QrCode::new(url).map(|code| code.render::<Dense1x2>().build()).unwrap_or_default();
+    picture.lines().map(|line| format!("{INK_ON_PAPER}{line}{INK_ON_PAPER:#}")).collect()
+}

@@ -1,0 +1,51 @@
+//! Starting, and refusing to start.
+
+use std::{fs, net::TcpListener, path::Path};
+
+use tempfile::TempDir;
+
+use crate::{
+    rig::Server,
+    run::{command, run},
+};
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_database_is_created_in_the_user_s_data_folder() {
+    let home = TempDir::new().unwrap();
+    let mut command = command(&["serve", "--port", "0"]);
+    let server = Server::start(command.env("HOME", home.path()).env_remove("XDG_DATA_HOME"));
+    assert!(server.address.starts_with("127.0.0.1:"));
+    assert!(home.path().join(".local/share/tabuleiro/tabuleiro.db").is_file());
+}
+
+#[test]
+fn a_public_address_with_a_path_is_refused() {
+    let arguments = ["serve", "--port", "0", "--public-url", "https://escola.test/jogos"];
+    assert!(run(&arguments, "").complaint().contains("--public-url"));
+}
+
+#[test]
+fn a_busy_port_is_explained_and_no_file_is_made() {
+    let (taken, folder) = (TcpListener::bind("127.0.0.1:0").unwrap(), TempDir::new().unwrap());
+    let port = taken.local_addr().unwrap().port().to_string();
+    let database = folder.path().join("games.db");
+    let arguments = ["serve", "--port", &port, "--database", database.to_str().unwrap()];
+    let complaint = run(&arguments, "").complaint();
+    assert!(complaint.contains(&format!("a porta {port} já está em uso")), "{complaint}");
+    assert!(!database.exists());
+}
+
+#[test]
+fn a_database_that_cannot_be_used_is_named_with_what_to_do() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("games.db");
+    fs::write(&file, "Ana\nBia\n").unwrap();
+    let complaint = |path: &Path| {
+        run(&["serve", "--port", "0", "--database", path.to_str().unwrap()], "").complaint()
+    };
+    assert!(complaint(&file).contains("games.db está danificado"));
+    assert!(complaint(&file.join("inside.db")).contains("Confira o caminho"));
+    assert!(complaint(folder.path()).contains("é uma pasta"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "Ana\nBia\n");
+}

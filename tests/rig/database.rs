@@ -1,0 +1,51 @@
+//! An empty database, which lasts until it is dropped.
+
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::free_port;
+
+pub struct Database {
+    /// What `--database` takes.
+    pub place: String,
+    pub folder: TempDir,
+    /// That of its own PostgreSQL server.
+    port: Option<u16>,
+}
+
+impl Database {
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { place: folder.path().join("games.db").display().to_string(), folder, port: None }
+    }
+
+    pub fn postgres() -> Self {
+        let (folder, port) = (TempDir::new().unwrap(), free_port());
+        let place = format!("postgres://postgres@127.0.0.1:{port}/postgres");
+        let database = Self { place, folder, port: Some(port) };
+        database.start();
+        database
+    }
+
+    pub fn start(&self) {
+        assert!(self.control("start", &self.port.unwrap().to_string()), "PostgreSQL starts");
+    }
+
+    pub fn crash(&self) {
+        assert!(self.control("stop", "immediate"), "PostgreSQL stops");
+    }
+
+    fn control(&self, action: &str, detail: &str) -> bool {
+        let mut script = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rig/postgres"));
+        script.arg(action).arg(self.folder.path()).arg(detail).status().unwrap().success()
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        if self.port.is_some() {
+            self.control("stop", "immediate");
+        }
+    }
+}
