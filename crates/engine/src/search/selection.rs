@@ -56,6 +56,10 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let refined = node.entry.filter(|it| it.score.abs() < DECIDED && it.settles(evaluation));
         let estimate = refined.map_or(evaluation, |entry| entry.score);
         if P::IS_XADREZ {
+            // Material in hand says nothing where it was given up for an attack.
+            if depth >= 3 && estimate >= beta + 200 && faces_mate(self.position()) {
+                return None;
+            }
             self.reverse_futility(node, estimate)
                 .or_else(|| self.razor(node, estimate))
                 .or_else(|| self.null_move(node, estimate))
@@ -190,5 +194,31 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let more = if P::IS_XADREZ { 512 + 1024 * i32::from(node.query.expects_cut) } else { 1300 };
         let less = record + 1024 * less.into_iter().map(i32::from).sum::<i32>();
         ((REDUCTIONS[depth.min(63) as usize][tried.min(63) as usize] + more - less) / 1024).max(0)
+    }
+}
+
+/// Whether the opponent would mate at once, were it their turn.
+#[inline(always)]
+fn faces_mate<P: Playable>(position: &P) -> bool {
+    let Some(passed) = position.pass() else { return false };
+    let (checks, mut mates) = (passed.checks_by(), false);
+    passed.for_each_action(
+        #[inline(always)]
+        |action| mates = mates || checks(action) && passed.after(action).is_stuck(),
+    );
+    mates
+}
+
+#[cfg(test)]
+mod tests {
+    use tabuleiro_rules::{Refereed, Rules, xadrez::Position};
+
+    #[test]
+    fn a_mate_is_faced_only_where_the_king_has_no_way_out() {
+        for (pawns, is_faced) in [("8/5PPP", true), ("7P/5PP1", false)] {
+            let fen = format!("r5k1/8/8/8/8/{pawns}/6K1 w - -");
+            let position = Position::from_fen(&fen, Rules::Oficial).unwrap();
+            assert_eq!(super::faces_mate(&position), is_faced, "{fen}");
+        }
     }
 }
