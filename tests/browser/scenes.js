@@ -1,7 +1,18 @@
 // Every page, and every mood of the game page. Each scene leaves a page showing it.
 
 import { ANNOTATED, paste } from "./study.js";
-import { button, challenge, expectNotice, holdReplies, play, startGame, tap } from "./table.js";
+import {
+  button,
+  challenge,
+  enterCode,
+  expectNotice,
+  gameId,
+  holdReplies,
+  openTable,
+  play,
+  startGame,
+  tap,
+} from "./table.js";
 
 const LONG_NAMES = ["Maria Eduarda dos Santos Nascimento de Albuquerque", "João Pedro"];
 
@@ -9,6 +20,42 @@ export const SCENES = {
   home: (page) => page.goto("/"),
   "new-game": (page) => page.goto("/new/xadrez?opponent=person"),
   "new-game-computer": (page) => page.goto("/new/xadrez?opponent=computer"),
+  async "new-game-guest"(page) {
+    await page.goto("/new/dama?opponent=guest");
+    await page.selectOption("[name=clock]", "custom");
+  },
+  async connect(page) {
+    await page.goto("/connect");
+    await page.click("summary");
+  },
+  invitation: (page) => openTable(page, "dama"),
+  async seat(page) {
+    const code = await openTable(page, "xadrez", { minutes: "10" });
+    await page.context().clearCookies();
+    await enterCode(page, code);
+  },
+  "wrong-code": (page) => enterCode(page, "123 456 789"),
+  async "apart-absent"(page) {
+    await openTable(page, "xadrez", { minutes: "90" });
+    // The guest sits down, and never opens the page.
+    const headers = { cookie: `tabuleiro-device=${"b".repeat(48)}` };
+    const address = `http://127.0.0.1:${new URL(page.url()).port}/games/${gameId(page)}/seat`;
+    await fetch(address, {
+      method: "POST",
+      headers,
+      body: new URLSearchParams({ name: LONG_NAMES[0] }),
+    });
+    await page.waitForSelector("#invitation", { state: "hidden" });
+    await play(page, "e2e4");
+  },
+  async "apart-menu"(page) {
+    await SCENES["apart-absent"](page);
+    await page.click("[data-command=menu]");
+  },
+  async clocks(page) {
+    await startGame(page, "xadrez", { minutes: "5" });
+    await play(page, "e2e4 d7d5 e4d5 d8d5");
+  },
   async huff(page) {
     await startGame(page, "dama");
     await play(page, "c3-d4 b6-a5 d2-c3 f6-e5 g3-h4");

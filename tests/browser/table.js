@@ -20,7 +20,34 @@ export async function challenge(page, game, options = {}) {
   await submitForm(page, position);
 }
 
-async function submitForm(page, { rules, fen }) {
+/** Opens a table at which Ana has White and waits for a guest, and gives its code. */
+export async function openTable(page, game, options = {}) {
+  await page.goto(`/new/${game}?opponent=guest`);
+  await page.fill("[name=first]", "Ana");
+  await submitForm(page, options);
+  return page.innerText("#invitation[open] .code");
+}
+
+/** Types a code on the first screen. */
+export async function enterCode(page, code) {
+  await page.goto("/");
+  await page.fill("[name=code]", code);
+  await button(page, "Entrar").click();
+}
+
+/** Takes the seat that a code leads to. */
+export async function sitDown(page, code, name = "Bia") {
+  await enterCode(page, code);
+  await page.fill("[name=name]", name);
+  await button(page, "Jogar").click();
+  await page.waitForSelector(".piece");
+}
+
+async function submitForm(page, { rules, fen, minutes }) {
+  if (minutes) {
+    await page.selectOption("[name=clock]", "custom");
+    await page.fill("[name=minutes]", minutes);
+  }
   if (rules) await page.check(`[name=rules][value=${rules}]`);
   if (fen) {
     await page.click("summary");

@@ -40,28 +40,37 @@ test("a resignation is listed with the past games, and names stay text", async (
   assert.equal(await page.innerText("#finished .result"), `${name} venceu!`);
 });
 
-test("with the server gone a move is not shown as played, and the game goes on after", async () => {
+test("with the server gone a move is not listed as played, and is sent when it is back", async () => {
   await startGame(page, "dama", { names: ["Caio", "Duda"] });
   await play(page, "c3-d4");
   await school.server.kill();
   await tap(page, "f6", "g5");
-  await expectNotice(page, "Não consegui falar com o Tabuleiro");
+  await expectNotice(page, "O lance está guardado");
   await expectPlayed(page, "c3-d4");
 
   await school.server.start();
-  await tap(page, "g5");
   await expectPlayed(page, "c3-d4 f6-g5");
   await page.goto("/");
   await page.getByRole("link", { name: "Caio × Duda" }).click();
   await expectPlayed(page, "c3-d4 f6-g5");
 });
 
-test("a second window catches up instead of playing on an old board", async () => {
+test("a second window that has lost its socket catches up instead of playing", async () => {
   await startGame(page, "xadrez");
   const other = await school.newPage();
+  await other.routeWebSocket(/live/, () => {});
   await other.goto(page.url());
   await play(page, "e2e4");
   await type(other, "d4");
   await expectNotice(other, "A partida andou em outra janela");
   await expectPlayed(other, "e4");
+});
+
+test("a clock at one screen runs after each side's first move, and its flag falls", async () => {
+  await startGame(page, "dama", { minutes: "0,05" });
+  await play(page, "c3-d4");
+  assert.deepEqual(await page.locator(".clock").allInnerTexts(), ["0:03,0", "0:03,0"]);
+  await play(page, "b6-a5");
+  await expectNotice(page, "Bia venceu!O tempo das brancas acabou.");
+  assert.deepEqual(await page.locator(".clock").allInnerTexts(), ["0:03,0", "0:00,0"]);
 });

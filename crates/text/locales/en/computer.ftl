@@ -30,7 +30,7 @@ script-taken-back = The move was taken back.
 
 new-opponent = How to play?
     .person = Both of us here
-    .guest = Each on their own device
+    .guest = On two devices
     .computer = Play the computer
     .its-side = Computer
 new-level = Which level?

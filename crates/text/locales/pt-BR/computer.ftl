@@ -30,7 +30,7 @@ script-taken-back = O lance foi desfeito.
 
 new-opponent = Como jogar?
     .person = Os dois aqui
-    .guest = Cada um no seu aparelho
+    .guest = Em dois aparelhos
     .computer = Contra o computador
     .its-side = Computador
 new-level = Qual nível?

@@ -12,7 +12,7 @@ import { table } from "./screen.js";
 const dialog = /** @type {HTMLDialogElement} */ (find("#invitation"));
 
 /** @param {Screen} screen */
-const seating = ({ apart, seats }) => JSON.stringify([apart?.vacancy, seats]);
+const seating = ({ apart, seats }) => `${apart?.vacancy} ${seats.white} ${seats.black}`;
 
 /** The seating that the dialog was opened for. Once that changes, its job is done. */
 let openedFor = "";

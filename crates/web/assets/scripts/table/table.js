@@ -94,9 +94,20 @@ export function receive({ screen, refusal }, standing = null) {
 function spliced({ firstFrame, frames }) {
   const kept = frames.map((frame, index) => {
     const old = state.frames[firstFrame + index];
-    return JSON.stringify(old) === JSON.stringify(frame) ? old : frame;
+    return isSame(old, frame) ? old : frame;
   });
   return [...state.frames.slice(0, firstFrame), ...kept];
+}
+
+/**
+ * Compares JSON values. The order of their keys depends on the way by which they came.
+ * @param {any} a
+ * @param {any} b
+ * @returns {boolean}
+ */
+function isSame(a, b) {
+  if (!(a instanceof Object && b instanceof Object)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
 }
 
 /** @param {Screen} before */

@@ -1,0 +1,183 @@
+// Two children, each at a device of their own, on a network that lets them down.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, schoolForTests } from "./browser.js";
+import { GAMES } from "./games.js";
+import {
+  button,
+  enterCode,
+  expectNotice,
+  expectPlayed,
+  gameId,
+  openTable,
+  play,
+  played,
+  sitDown,
+  tap,
+} from "./table.js";
+
+const school = await schoolForTests();
+
+/** Ana, with White at a laptop, and Bia on a phone. */
+async function pair(t, game, options) {
+  const [ana, bia] = [await school.newPage(), await school.newPage(PHONE)];
+  t.after(() => Promise.all([ana, bia].map((page) => page.context().close())));
+  await sitDown(bia, await openTable(ana, game, options));
+  await ana.waitForSelector("#invitation", { state: "hidden" });
+  return { ana, bia };
+}
+
+const saved = (page) => school.server.api(`/games/${gameId(page)}`);
+const expectCount = (page, count) =>
+  page
+    .locator("#moves button")
+    .nth(count - 1)
+    .waitFor({ state: "attached" });
+const expectAbsent = (page, side, isAbsent) =>
+  page.waitForSelector(`[data-side=${side}] .absent`, { state: isAbsent ? "visible" : "hidden" });
+
+async function fromMenu(page, name) {
+  await page.click("[data-command=menu]");
+  await page.locator("#menu").getByRole("button", { name }).click();
+}
+
+/** What befalls the plain move at an index. Each plays it, one way or another. */
+const MISHAPS = {
+  async 1({ mover, move }) {
+    await mover.reload();
+    await play(mover, move);
+  },
+  async 3({ mover, other, side, move }) {
+    await mover.context().setOffline(true);
+    await tap(mover, ...move.match(/[a-h][1-8]/g));
+    await expectNotice(mover, "O lance está guardado");
+    await expectAbsent(other, side, true);
+    await mover.context().setOffline(false);
+    await expectAbsent(other, side, false);
+  },
+  async 5({ mover, other, move }) {
+    await other.context().setOffline(true);
+    await play(mover, move);
+    await expectNotice(other, "Sem conexão");
+    await other.context().setOffline(false);
+  },
+  async 6({ mover, other, move }) {
+    await other.context().setOffline(true);
+    await school.server.kill();
+    await expectNotice(mover, "Sem conexão");
+    await school.server.start();
+    await expectNotice(mover, "O relógio está parado");
+    await other.context().setOffline(false);
+    await other.waitForSelector(".clock.is-running");
+    await play(mover, move);
+  },
+};
+
+for (const [game, { moves, outcome, ending }] of Object.entries(GAMES)) {
+  test(`${game} to the end, through a reload, offline spells and a restart`, async (t) => {
+    const { ana, bia } = await pair(t, game, { minutes: "10" });
+    assert.equal(await bia.evaluate(() => isSecureContext), false);
+    for (const [index, move] of moves.split(" ").entries()) {
+      const side = (await saved(ana)).turn;
+      const [mover, other] = side === "white" ? [ana, bia] : [bia, ana];
+      await (MISHAPS[index]?.({ mover, other, side, move }) ?? play(mover, move));
+      for (const page of [ana, bia]) await expectCount(page, index + 1);
+    }
+    for (const page of [ana, bia]) await expectNotice(page, `Ana venceu!${ending}`);
+    const end = await saved(ana);
+    assert.deepEqual([end.moves.join(" "), end.outcome], [moves, outcome]);
+
+    await button(bia, "Revanche").click();
+    await expectNotice(ana, "A revanche já foi pedida");
+    await button(ana, "Revanche").click();
+    await expectNotice(ana, "É a vez de Bia");
+    await expectNotice(bia, "Bia, é a sua vez");
+    assert.equal(ana.url(), bia.url());
+  });
+}
+
+test("a move shows at once, and one whose answer is lost is played once", async (t) => {
+  const { ana, bia } = await pair(t, "dama");
+  const where = () =>
+    ana.$$eval(".piece", (pieces) => pieces.map((it) => it.getAttribute("style")));
+  const before = await where();
+  // No news reaches her, not even after the reload.
+  await ana.routeWebSocket(/live/, () => {});
+  await ana.reload();
+  await ana.route(/version=/, async (route) => {
+    const url = route.request().url().replace("escola.test", "127.0.0.1");
+    const { cookie } = await route.request().allHeaders();
+    await fetch(url, { method: "POST", headers: { cookie }, body: route.request().postData() });
+    await route.abort();
+  });
+  await tap(ana, "c3", "d4");
+  await expectPlayed(bia, "c3-d4");
+  await expectNotice(ana, "O lance está guardado");
+  assert.notDeepEqual(await where(), before);
+  assert.equal(await played(ana), 0);
+
+  await play(bia, "b6-a5");
+  await ana.unrouteAll({ behavior: "wait" });
+  await expectPlayed(ana, "c3-d4 b6-a5");
+  await expectNotice(ana, "Ana, é a sua vez");
+});
+
+test("a move that has not left the phone outlives a reload", async (t) => {
+  const { ana, bia } = await pair(t, "xadrez", { rules: "oficial" });
+  await ana.route(/version=/, (route) => route.abort());
+  await tap(ana, "e2", "e4");
+  await expectNotice(ana, "O lance está guardado");
+  await ana.reload();
+  assert.deepEqual((await saved(ana)).moves, []);
+  await ana.unrouteAll({ behavior: "wait" });
+  await expectPlayed(bia, "e4");
+});
+
+test("a touch binds, a draw is declined, and a watcher sees a resignation", async (t) => {
+  const { ana, bia } = await pair(t, "xadrez");
+  await fromMenu(ana, "Mostrar o código da mesa");
+  const caio = await school.newPage();
+  await enterCode(caio, await ana.innerText("#invitation[open] .code"));
+  await expectNotice(caio, "Você está só assistindo");
+  await ana.keyboard.press("Escape");
+
+  await tap(ana, "g1");
+  await expectNotice(ana, "Peça tocada");
+  await ana.reload();
+  await tap(ana, "f3");
+  await expectPlayed(caio, "Cf3");
+
+  await fromMenu(bia, "Propor empate");
+  await bia.click("#who-offers [value=own]");
+  await button(ana, "Recusar").click();
+  await expectNotice(bia, "Ana não aceitou o empate");
+  await fromMenu(ana, "Desistir");
+  await ana.click("#who-resigns [value=own]");
+  for (const page of [bia, caio]) await expectNotice(page, "Bia venceu!");
+});
+
+test("a draw is claimed only by the player whose turn it is", async (t) => {
+  const fen = "7k/8/8/8/8/8/8/KR6 w - - 99 90";
+  const { ana, bia } = await pair(t, "xadrez", { rules: "oficial", fen });
+  await play(ana, "b1b2");
+  const claim = "[data-command=claim-fifty-moves]";
+  await bia.waitForSelector(claim);
+  assert.equal(await ana.isVisible(claim), false);
+  await bia.click(claim);
+  await expectNotice(ana, "Empate");
+});
+
+test("a seat moves to another device, and the old one watches", async (t) => {
+  const { ana, bia } = await pair(t, "dama");
+  await play(ana, "c3-d4");
+  await fromMenu(bia, "Continuar em outro aparelho");
+  const tablet = await school.newPage();
+  await enterCode(tablet, await bia.innerText("#invitation[open] .code"));
+  await button(tablet, "Continuar aqui").click();
+  await expectNotice(bia, "Você está só assistindo");
+  await expectNotice(tablet, "Bia, é a sua vez");
+  await play(tablet, "b6-a5");
+  await expectPlayed(ana, "c3-d4 b6-a5");
+  await expectAbsent(ana, "black", false);
+});
