@@ -6,7 +6,7 @@ use std::time::Duration;
 use futures_util::{StreamExt, future::join_all, stream};
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::json;
-use tabuleiro_rules::{AnyGame, GameKind, Letters, Rules, with_game};
+use tabuleiro_rules::{AnyGame, GameKind, Letters, Rules};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::rig::{Client, Game, Server, Socket, Times};
@@ -82,10 +82,8 @@ fn script(kind: GameKind, length: usize, seed: u64) -> Vec<String> {
     let attempt = || {
         let mut game = AnyGame::new(kind, Rules::Oficial);
         let step = |_| {
-            with_game!(&mut game, game => {
-                let text = game.legal().choose(&mut random)?.to_string();
-                game.play(&text, Letters::English).ok().and(Some(text))
-            })
+            let text = game.legal().choose(&mut random)?.clone();
+            game.play(&text, Letters::English).ok().and(Some(text))
         };
         (0..length).map(step).collect()
     };

@@ -66,11 +66,15 @@ test("a second window that has lost its socket catches up instead of playing", a
   await expectPlayed(other, "e4");
 });
 
-test("a clock at one screen runs after each side's first move, and its flag falls", async () => {
-  await startGame(page, "dama", { minutes: "0,05" });
+test("a clock at one screen starts after each side's first move, pauses, and runs out", async () => {
+  await startGame(page, "dama", { minutes: "0,1" });
   await play(page, "c3-d4");
-  assert.deepEqual(await page.locator(".clock").allInnerTexts(), ["0:03,0", "0:03,0"]);
+  assert.deepEqual(await page.locator(".clock").allInnerTexts(), ["0:06,0", "0:06,0"]);
   await play(page, "b6-a5");
+  await button(page, "Pausar").click();
+  await expectNotice(page, "O relógio está parado.");
+  await page.reload();
+  await button(page, "Seguir").click();
   await expectNotice(page, "Bia venceu!O tempo das brancas acabou.");
-  assert.deepEqual(await page.locator(".clock").allInnerTexts(), ["0:03,0", "0:00,0"]);
+  assert.deepEqual(await page.locator(".clock").allInnerTexts(), ["0:06,0", "0:00,0"]);
 });

@@ -48,6 +48,11 @@ pub async fn restore(file: &Path, database: &Location) -> Result<Restored, CopyE
     let games = sqlite::snapshot(file, &draft).await?;
     // Opening it brings an older format up to date.
     let source = sqlite::open(&draft).await.map_err(CopyError::Source)?;
+    // A server may be waiting for the games, and would find their time long gone.
+    source
+        .pause_clocks()
+        .await
+        .map_err(|error| CopyError::Target(OpenError::Other(error.to_string())))?;
     match database {
         Location::File(path) => {
             source.close().await;

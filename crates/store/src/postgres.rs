@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
 use sqlx::{
-    ConnectOptions, Connection, PgConnection, PgPool,
+    ConnectOptions, Connection, Executor, PgConnection, PgPool,
     postgres::{PgConnectOptions, PgPoolOptions},
 };
 
@@ -63,14 +64,12 @@ async fn version(connection: &mut PgConnection) -> sqlx::Result<Option<i64>> {
 }
 
 fn pool(options: &PgConnectOptions, connections: u32) -> Pool {
-    let options = options.clone().application_name("tabuleiro").options([
-        ("synchronous_commit", "on"),
-        // A process that freezes must not keep games locked.
-        ("idle_in_transaction_session_timeout", "30s"),
-    ]);
+    // A process that freezes must not keep games locked. A pooler would refuse these as options.
+    let settings = "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '30s'";
     let pool: PgPool = PgPoolOptions::new()
         .max_connections(connections)
         .acquire_timeout(Duration::from_secs(3))
-        .connect_lazy_with(options);
+        .after_connect(move |connection, _| Box::pin(connection.execute(settings).map_ok(drop)))
+        .connect_lazy_with(options.clone().application_name("tabuleiro"));
     Pool::Postgres(pool)
 }

@@ -36,7 +36,7 @@ struct Queued {
 pub(crate) struct Writer {
     pub pool: Pool,
     /// By it a process knows its own notifications.
-    pub mark: u64,
+    pub mark: i64,
     queue: mpsc::Sender<Queued>,
 }
 
@@ -71,7 +71,7 @@ impl Writer {
 /// What commits one group after another.
 struct Lane {
     pool: Pool,
-    mark: u64,
+    mark: i64,
 }
 
 impl Lane {

@@ -73,12 +73,18 @@ impl Clock {
         running.map_or(0, |(side, deadline)| (now - (deadline - self.left[side])).max(0))
     }
 
-    /// What an event at `now` is charged. A move is believed to have been made when the mover's
-    /// own screen showed `shown`, as far as the network can explain that.
+    /// What an event at `now` is charged. It is believed to have happened when the mover's own
+    /// screen showed `shown`, as far as the network can explain that.
     pub(crate) fn charge(&self, now: Millis, shown: Option<Millis>) -> Millis {
         let elapsed = self.elapsed(now);
         let claimed = self.charged.zip(shown).map(|(side, it)| self.left[side].saturating_sub(it));
         claimed.unwrap_or(elapsed).clamp((elapsed - MOST_LAG).max(0), elapsed)
+    }
+
+    /// The same for the other side's event, which must not end the game while a move that was made
+    /// in time may be on its way.
+    pub(crate) fn charge_gently(&self, now: Millis) -> Millis {
+        self.charge(now, Some(1))
     }
 
     pub(crate) fn runs_out_in(&self, spent: Millis) -> bool {

@@ -33,9 +33,10 @@ impl Table {
         deed: Deed,
         letters: Letters,
     ) -> Result<(), Rejection> {
-        self.welcome(side, now);
-        let is_move = matches!(deed, Deed::Move(_)) && side == self.game().turn();
-        let spent = self.clock.map_or(0, |clock| clock.charge(now, shown.filter(|_| is_move)));
+        let is_mover = side == self.game().turn();
+        let charge =
+            |it: Clock| if is_mover { it.charge(now, shown) } else { it.charge_gently(now) };
+        let spent = self.clock.map_or(0, charge);
         self.run_out_in(spent);
         let logged = self.log().len();
         self.record(Event { side, deed, spent }, letters)?;

@@ -86,6 +86,17 @@ fn a_flag_waits_for_a_move_that_may_be_on_its_way() {
 }
 
 #[test]
+fn neither_a_touch_nor_the_opponent_s_offer_spoils_a_move_that_was_made_in_time() {
+    for (side, deed) in [(White, Deed::Touch("g1".parse().unwrap())), (Black, Deed::OfferDraw)] {
+        let mut table = timed(Xadrez, None);
+        assert!(play_at(&mut table, "e4", 0, None) && play_at(&mut table, "e5", 0, None));
+        let arrival = Arrival { now: 60_100, shown: Some(200) };
+        table.act_at(arrival, side, deed, Letters::English).unwrap();
+        assert!(play_at(&mut table, "Nf3", 60_200, Some(100)), "{side}");
+    }
+}
+
+#[test]
 fn a_late_move_ends_the_game_and_the_log_says_so() {
     let mut table = begun();
     assert!(!play_at(&mut table, "d4xf6", 60_000, None));
@@ -106,6 +117,7 @@ fn a_pause_goes_back_to_the_last_event_and_lasts_until_both_are_seen() {
     let mut table = begun();
     table.pause();
     table.call_flag(900_000);
+    table.welcome(White, 900_000);
     assert!(play_at(&mut table, "d4xf6", 900_000, None) && table.clock().unwrap().is_paused());
     assert_eq!(left(&table, 990_000), [62_000, 60_000]);
     table.welcome(Black, 990_000);

@@ -108,12 +108,10 @@ fn attempt(
         return Ok((StatusCode::CONFLICT, Some(fault.at(index, text))));
     }
     let side = if seats[game.turn()] { game.turn() } else { !game.turn() };
-    match table.act_at(
-        Arrival { now, shown: None },
-        side,
-        Deed::Move(text.to_owned()),
-        lang.letters(),
-    ) {
+    // A program needs no socket, so its move is the sign that it is back.
+    table.welcome(side, now);
+    let arrival = Arrival { now, shown: None };
+    match table.act_at(arrival, side, Deed::Move(text.to_owned()), lang.letters()) {
         Ok(()) => Ok((StatusCode::OK, None)),
         Err(Rejection::NotYourTurn) => Err(Problem::NotYourTurn),
         Err(rejection) => {

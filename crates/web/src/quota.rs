@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    hash::Hash,
     net::IpAddr,
     num::NonZeroU32,
     sync::{Arc, Mutex},
@@ -11,7 +12,7 @@ use std::{
 use governor::{DefaultKeyedRateLimiter, RateLimiter, clock::Clock};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::{Settings, live::locked, problem::Problem};
+use crate::{Settings, live::locked, problem::Problem, visitor::Visitor};
 
 /// Past this many, addresses that have gone quiet are forgotten.
 const MOST_ADDRESSES: usize = 10_000;
@@ -22,8 +23,12 @@ const LEAST: NonZeroU32 = NonZeroU32::new(10).unwrap();
 pub struct Quotas {
     requests: Option<Rate>,
     games: Option<Rate>,
-    guesses: Option<Arc<Places>>,
-    sockets: Option<Arc<Places>>,
+    guesses: Option<Arc<Places<IpAddr>>>,
+    /// Fewer, so that one child does not use up a school's.
+    device_guesses: Option<Arc<Places<String>>>,
+    /// A guess holds a place until it proves right, so only a few are tried at once.
+    guessers: Semaphore,
+    sockets: Option<Arc<Places<IpAddr>>>,
     all_sockets: Arc<Semaphore>,
 }
 
@@ -37,6 +42,8 @@ impl Quotas {
             requests: rate_limit.map(Rate::per_minute),
             games: share(50).map(Rate::per_minute),
             guesses: share(1000).map(Places::new),
+            device_guesses: rate_limit.map(|_| Places::new(LEAST)),
+            guessers: Semaphore::new(4),
             sockets: share(20).map(Places::new),
             all_sockets: Arc::new(Semaphore::new(most_sockets)),
         }
@@ -54,23 +61,27 @@ impl Quotas {
     pub fn socket(
         &self,
         address: IpAddr,
-    ) -> Result<(Option<Place>, OwnedSemaphorePermit), Problem> {
+    ) -> Result<(Option<Place<IpAddr>>, OwnedSemaphorePermit), Problem> {
         let own = self.sockets.as_ref().map(|places| places.take(address)).transpose()?;
         Ok((own, self.all_sockets.clone().try_acquire_owned().map_err(|_| Problem::Full)?))
     }
 
-    /// Tries a code. A wrong one counts against the address for a minute, and a right one not at all.
+    /// Tries a code. A wrong one counts against the visitor for a minute, and a right one not at all.
     pub async fn guess<T>(
         &self,
-        address: IpAddr,
+        visitor: &Visitor,
         look_up: impl Future<Output = Result<Option<T>, Problem>>,
     ) -> Result<Option<T>, Problem> {
-        let place = self.guesses.as_ref().map(|places| places.take(address)).transpose()?;
+        let _turn = self.guessers.acquire().await;
+        let own =
+            self.device_guesses.as_ref().map(|it| it.take(visitor.device.reveal().to_owned()));
+        let own = own.transpose()?;
+        let shared = self.guesses.as_ref().map(|it| it.take(visitor.address)).transpose()?;
         let found = look_up.await?;
-        if let (None, Some(place)) = (&found, place) {
+        if found.is_none() && shared.is_some() {
             tokio::spawn(async {
                 tokio::time::sleep(MINUTE).await;
-                drop(place);
+                drop((own, shared));
             });
         }
         Ok(found)
@@ -94,38 +105,38 @@ impl Rate {
     }
 }
 
-/// So many places for each address, to be held at one time.
-struct Places {
+/// So many places for each holder, to be held at one time.
+struct Places<K> {
     most: u32,
-    taken: Mutex<HashMap<IpAddr, u32>>,
+    taken: Mutex<HashMap<K, u32>>,
 }
 
-pub struct Place {
-    places: Arc<Places>,
-    address: IpAddr,
+pub struct Place<K: Clone + Eq + Hash> {
+    places: Arc<Places<K>>,
+    holder: K,
 }
 
-impl Places {
+impl<K: Clone + Eq + Hash> Places<K> {
     fn new(most: NonZeroU32) -> Arc<Self> {
         Arc::new(Self { most: most.get(), taken: Mutex::default() })
     }
 
-    fn take(self: &Arc<Self>, address: IpAddr) -> Result<Place, Problem> {
+    fn take(self: &Arc<Self>, holder: K) -> Result<Place<K>, Problem> {
         let mut taken = locked(&self.taken);
-        let count = taken.entry(address).or_default();
+        let count = taken.entry(holder.clone()).or_default();
         if *count >= self.most {
             return Err(Problem::TooMany(MINUTE));
         }
         *count += 1;
-        Ok(Place { places: self.clone(), address })
+        Ok(Place { places: self.clone(), holder })
     }
 }
 
-impl Drop for Place {
+impl<K: Clone + Eq + Hash> Drop for Place<K> {
     fn drop(&mut self) {
         let mut taken = locked(&self.places.taken);
-        if let Some(count @ 2..) = taken.remove(&self.address) {
-            taken.insert(self.address, count - 1);
+        if let Some(count @ 2..) = taken.remove(&self.holder) {
+            taken.insert(self.holder.clone(), count - 1);
         }
     }
 }

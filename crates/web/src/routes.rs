@@ -39,6 +39,7 @@ pub fn router(app: App) -> Router {
         .route("/table/{id}/invitation", post(joining::invitation))
         .route("/rules/{game}", get(pages::rulebook))
         .route("/table/{id}", get(table::look).post(table::act))
+        .route("/table/{id}/pause", post(table::pause))
         .route("/table/{id}/reply", post(table::computer::reply))
         .route("/table/{id}/hint", post(table::computer::hint))
         .route("/games/{id}/study", get(pages::study_game))

@@ -30,7 +30,7 @@ async fn a_flag_falls_with_nobody_connected() {
 }
 
 #[tokio::test]
-async fn after_a_restart_a_clock_waits_at_its_last_move_for_both_players() {
+async fn after_a_restart_a_clock_waits_at_its_last_move_for_both_players_at_once() {
     let database = Database::sqlite();
     let server = Server::on(&database);
     let game = game_after(&server.client(), Some(300), &["e4", "e5"]).await;
@@ -42,11 +42,22 @@ async fn after_a_restart_a_clock_waits_at_its_last_move_for_both_players() {
     let server = Server::on(&database);
     let client = server.client();
     let mut watcher = client.watch(&game).await;
-    let clock = client.attend(&game, 1, "").await.next().await["clock"].take();
-    assert_eq!(clock["left"], json!({"white": white, "black": 300_000}));
-    assert_eq!((&clock["paused"], &clock["running"]), (&json!(true), &json!(null)));
+    let mut page = client.connect(&game, "?screen", &[]).await.unwrap();
+    // Each looks in alone, and leaves.
+    for (seat, side) in ["white", "black"].into_iter().enumerate() {
+        let mut visit = client.attend(&game, seat, "").await;
+        let clock = visit.next().await["clock"].take();
+        assert_eq!(clock["left"], json!({"white": white, "black": 300_000}));
+        assert_eq!((&clock["paused"], &clock["running"]), (&json!(true), &json!(null)));
+        page.until(|screen| screen["apart"]["connected"][side] == true).await;
+        drop(visit);
+        page.until(|screen| screen["apart"]["connected"][side] == false).await;
+    }
 
-    let _white = client.attend(&game, 0, "").await;
+    for seat in [0, 1] {
+        let mut socket = client.attend(&game, seat, "").await;
+        tokio::spawn(async move { socket.end().await });
+    }
     let resumed = watcher.until(|state| state["clock"]["paused"] == false).await;
     assert_eq!(resumed["clock"]["running"], "black");
 }

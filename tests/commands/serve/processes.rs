@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use super::{game_after, play, state};
-use crate::rig::{Client, Database, Game, Server};
+use crate::rig::{Client, Database, Game, Reply, Server};
 
 const MOVES: [&str; 8] = ["e2e4", "e7e5", "g1f3", "b8c6", "f1b5", "a7a6", "b5a4", "g8f6"];
 
@@ -70,8 +71,13 @@ async fn play_is_refused_while_the_database_is_down_and_goes_on_over_the_same_so
         [clients[0].attend(&game, 0, "").await, clients[1].attend(&game, 1, "").await];
 
     database.crash();
-    let refused = clients[0].play(&game, 2, MOVES[2]).await.unwrap();
-    assert_eq!((refused.status, &refused.body["error"]["code"]), (503, &json!("database")));
+    // Were they refused one after another, the last would give up waiting.
+    for _ in 0..2 {
+        for refused in join_all((0..30).map(|_| clients[0].play(&game, 2, MOVES[2]))).await {
+            let Reply { status, body } = refused.unwrap();
+            assert_eq!((status, &body["error"]["code"]), (503, &json!("database")));
+        }
+    }
     let health = clients[1].http.get(clients[1].url("/healthz")).send().await.unwrap();
     assert_eq!(health.status(), 503);
 
@@ -98,4 +104,20 @@ async fn of_two_moves_at_once_on_two_processes_one_is_played() {
         assert_eq!(replies.each_ref().map(|reply| reply.status), [200, 409]);
         assert_eq!(replies[0].body["moves"], replies[1].body["moves"]);
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_process_that_has_stalled_stops_no_clock_that_another_has_kept() {
+    let database = Database::postgres();
+    let [steady, stalled] = [Server::on(&database), Server::on(&database)];
+    let game = game_after(&steady.client(), Some(600), &MOVES[..2]).await;
+    stalled.signal("STOP");
+    sleep(Duration::from_secs(4)).await;
+    stalled.signal("CONT");
+    let clock = play(&stalled.client(), &game, 2, MOVES[2]).await["clock"].take();
+    assert!(
+        clock["running"] == "black" && clock["left"]["white"].as_i64() <= Some(596_000),
+        "{clock}"
+    );
 }

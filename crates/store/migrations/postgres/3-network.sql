@@ -63,6 +63,7 @@ CREATE INDEX codes_by_age ON codes (expires_at);
 -- Each server process, by its listening connection, and the players who are connected to it.
 CREATE UNLOGGED TABLE servers (
     pid        INTEGER PRIMARY KEY,
+    mark       BIGINT NOT NULL,
     seen_at    TIMESTAMPTZ NOT NULL,
     attendance TEXT NOT NULL
 );

@@ -38,6 +38,8 @@ async fn round_trip(source: &Database, target: &Database) {
     assert!(fs::read(&file).unwrap() == bytes, "the backup was changed");
     assert_eq!(fs::read_dir(file.parent().unwrap()).unwrap().count(), 1);
 
+    // Clocks come back paused.
+    store.pause_clocks().await.unwrap();
     let copy = target.open().await;
     for game in &games {
         let [original, copied] = [load(&store, &game.id).await, load(&copy, &game.id).await];
@@ -45,7 +47,7 @@ async fn round_trip(source: &Database, target: &Database) {
         assert!(copied.sides_of(&device).any());
     }
     assert_eq!(copy.look_up(&code, now()).await.unwrap(), Some(table));
-    play(&copy, &mut games[30], "d4").await;
+    play(&copy, &mut load(&copy, &games[30].id).await, "d4").await;
 }
 
 async fn a_backup_of_a_live_database_restores_whole(database: &Database) {

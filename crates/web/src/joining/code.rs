@@ -37,7 +37,7 @@ pub async fn join(
 ) -> Result<Response, Problem> {
     let lang = visitor.lang;
     let Some(Invitation { game, seat }) = typed.look_up(&app, &visitor).await? else {
-        return Ok(typed.unknown(lang));
+        return Ok(typed.unknown(&visitor));
     };
     let Some(side) = seat else {
         return Ok(Redirect::to(&format!("/games/{game}")).into_response());
@@ -61,7 +61,7 @@ pub async fn take_over(
     Form(typed): Form<Typed>,
 ) -> Result<Response, Problem> {
     let Some(Invitation { game, seat }) = typed.look_up(&app, &visitor).await? else {
-        return Ok(typed.unknown(visitor.lang));
+        return Ok(typed.unknown(&visitor));
     };
     let id = game.to_string();
     let hand_over = app.change(&id, |game, _| {
@@ -76,11 +76,11 @@ impl Typed {
     async fn look_up(&self, app: &App, visitor: &Visitor) -> Result<Option<Invitation>, Problem> {
         let Some(code) = Code::read(&self.code) else { return Ok(None) };
         let look_up = async { Ok(app.store.look_up(&code, now()).await?) };
-        app.quotas.guess(visitor.address, look_up).await
+        app.quotas.guess(visitor, look_up).await
     }
 
-    fn unknown(&self, lang: Lang) -> Response {
-        let title = say!(lang, "join-title");
+    fn unknown(&self, visitor: &Visitor) -> Response {
+        let (lang, title) = (visitor.lang, say!(visitor.lang, "join-title"));
         let (status, complaint) = match Code::read(&self.code) {
             _ if self.code.is_empty() => (StatusCode::OK, String::new()),
             None => (StatusCode::UNPROCESSABLE_ENTITY, say!(lang, "join-malformed")),
@@ -89,6 +89,6 @@ impl Typed {
         let content = html! {
             div.setup { h1 { (title) } p.error role="alert" { (complaint) } (code_form(&self.code, lang)) }
         };
-        (status, page(lang, &title, content)).into_response()
+        (status, visitor.remember_device(), page(lang, &title, content)).into_response()
     }
 }

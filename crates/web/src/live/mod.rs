@@ -14,7 +14,7 @@ use std::{
 pub use room::{Room, View};
 use tabuleiro_store::{GameId, SavedGame, Store, StoreError, now};
 use tabuleiro_table::Millis;
-use timekeeper::Uptime;
+use timekeeper::{Uptime, is_recent};
 
 /// The games that this process has in hand. A room lasts while a request or a socket holds it.
 pub struct Games {
@@ -93,7 +93,13 @@ impl Games {
                 continue;
             }
             match self.store.save(&mut game).await {
-                Ok(()) => return Ok((room.publish(game, known), result?)),
+                Ok(()) => {
+                    // The opponent's time has been running since it was asked for.
+                    if !is_recent(asked) {
+                        self.uptime.note_outage();
+                    }
+                    return Ok((room.publish(game, known), result?));
+                }
                 Err(StoreError::Conflict) => self.reload(room).await?,
                 Err(error) => {
                     self.uptime.note_outage();

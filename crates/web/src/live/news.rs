@@ -16,12 +16,10 @@ const RELOADS_AT_ONCE: usize = 4;
 /// Starts a process. Unless another one has been serving, its start ends an outage.
 pub async fn arrive(games: &Games) -> Result<Option<Peers>, StoreError> {
     let mut peers = games.store.peers().await?;
-    if let Some(peers) = &mut peers
-        && !peers.roll_call(&Vec::new()).await?.is_empty()
-    {
-        games.uptime.vouch();
+    match &mut peers {
+        Some(peers) => roll_call(games, peers).await?,
+        None => games.uptime.make_up_for_outage(&games.store).await?,
     }
-    games.uptime.make_up_for_outage(&games.store).await?;
     Ok(peers)
 }
 
@@ -82,6 +80,8 @@ async fn converse(games: &Arc<Games>, mut peers: Peers) -> Result<(), StoreError
 }
 
 async fn roll_call(games: &Games, peers: &mut Peers) -> Result<(), StoreError> {
+    // The others take a call to mean that no pause is owed.
+    games.uptime.make_up_for_outage(&games.store).await?;
     let (rooms, mut own) = (games.open_rooms(), Attendance::new());
     for room in &rooms {
         own.extend(room.attendance().chosen().map(|side| (room.id.clone(), side)));

@@ -112,10 +112,13 @@ impl Follower {
         }
     }
 
-    /// The follower's sides that a paused clock waits for.
+    /// The follower's sides that a paused clock waits for. One who comes alone may leave again, and
+    /// so does not count. At one screen, somebody may only be looking.
     fn awaited(&self, view: &View) -> Sides<bool> {
         let away = view.table.away();
-        let seats = if away.any() { self.visitor.seats(view) } else { away };
+        let are_together = !view.shared_screen && view.connected.white && view.connected.black;
+        let seats =
+            if away.any() && are_together { self.visitor.seats(view) } else { Sides::default() };
         Sides::from_fn(|side| away[side] && seats[side])
     }
 

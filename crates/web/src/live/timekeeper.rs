@@ -1,8 +1,8 @@
 //! Letting flags fall, and keeping time in which nobody could play off the clocks.
 
 use std::{
-    sync::atomic::{AtomicI64, Ordering::Relaxed},
-    time::Duration,
+    sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed},
+    time::{Duration, Instant},
 };
 
 use futures_util::future::join_all;
@@ -16,40 +16,58 @@ const TICK: Duration = Duration::from_millis(200);
 /// A longer silence means that the machine slept, or that the database was down.
 const LONGEST_SILENCE: Millis = 3000;
 
-/// The last moment at which play was known to be possible. A process starts out without one.
+/// What is known of the last moment at which play was possible.
 #[derive(Default)]
 pub struct Uptime {
+    /// A process starts out without one.
     last_seen: AtomicI64,
-    pausing: Mutex<()>,
+    /// Whether a write has failed or stalled since.
+    is_broken: AtomicBool,
+    /// The last attempt at a pause that has failed, and when.
+    failure: Mutex<Option<(Instant, StoreError)>>,
 }
 
-fn is_recent(moment: Millis) -> bool {
+pub fn is_recent(moment: Millis) -> bool {
     (now() - moment).abs() <= LONGEST_SILENCE
 }
 
 impl Uptime {
     pub fn note_outage(&self) {
-        self.last_seen.store(0, Relaxed);
-    }
-
-    /// Says that there has been no outage.
-    pub fn vouch(&self) {
-        self.last_seen.store(now(), Relaxed);
+        self.is_broken.store(true, Relaxed);
     }
 
     fn extend(&self) {
         let _ = self.last_seen.fetch_update(Relaxed, Relaxed, |last| is_recent(last).then(now));
     }
 
-    /// Pauses every clock if there has been an outage, before any is read.
+    fn is_sound(&self) -> bool {
+        is_recent(self.last_seen.load(Relaxed)) && !self.is_broken.load(Relaxed)
+    }
+
+    /// Pauses every clock if there has been an outage, before any is read. Those who wait for an
+    /// attempt share its failure, instead of each making another.
     pub async fn make_up_for_outage(&self, store: &Store) -> Result<(), StoreError> {
-        if !is_recent(self.last_seen.load(Relaxed)) {
-            let _alone = self.pausing.lock().await;
-            if !is_recent(self.last_seen.load(Relaxed)) {
-                store.pause_clocks().await?;
-                self.vouch();
-            }
+        if self.is_sound() {
+            return Ok(());
         }
+        let (asked, mut failure) = (Instant::now(), self.failure.lock().await);
+        match &*failure {
+            _ if self.is_sound() => Ok(()),
+            Some((when, error)) if *when >= asked => Err(error.clone()),
+            _ => self
+                .pause(store)
+                .await
+                .inspect_err(|it| *failure = Some((Instant::now(), it.clone()))),
+        }
+    }
+
+    async fn pause(&self, store: &Store) -> Result<(), StoreError> {
+        // This process's own silence is no outage if another has kept serving.
+        if self.is_broken.load(Relaxed) || !store.has_live_peer().await? {
+            store.pause_clocks().await?;
+        }
+        self.is_broken.store(false, Relaxed);
+        self.last_seen.store(now(), Relaxed);
         Ok(())
     }
 }

@@ -82,6 +82,10 @@ fn answers(game: &SavedGame, lang: Lang) -> Markup {
             (answer(&format!("claim-{claim}"), false, said(&format!("claim-{claim}"))))
         }
         (answer("invite", true, said("table-invite")))
+        @if game.shared_screen && setup.clock.is_some() {
+            (board::tool("pause", "pause", &say!(lang, "table-pause")))
+            (board::tool("resume", "play", &say!(lang, "table-pause.resume")))
+        }
         (answer("present", true, said("table-present")))
         form #rematch method="post" action={ "/games/" (game.id) "/rematch" } hidden {
             button.button.primary.tool { (icon("again")) (say!(lang, "table-rematch")) }

@@ -12,7 +12,7 @@ use axum::{
 pub use screen::Screen;
 use serde::{Deserialize, Serialize};
 use tabuleiro_rules::{AnyGame, Cause, Color, Letters};
-use tabuleiro_table::{Arrival, Deed, Event, Rejection, Sides, Table};
+use tabuleiro_table::{Arrival, Deed, Event, Millis, Rejection, Sides, Table};
 use tabuleiro_text::say;
 
 use crate::{
@@ -94,6 +94,9 @@ pub async fn act(
             if known.is_stale(&game.table, &deed, seats) {
                 return Ok(Some(Explanation::plain(say!(lang, "table-moved-on"))));
             }
+            if game.shared_screen {
+                resume(&mut game.table, now);
+            }
             let arrival = Arrival { now, shown };
             let rejection = game.table.act_at(arrival, side, deed.clone(), lang.letters()).err();
             let rejection =
@@ -102,6 +105,34 @@ pub async fn act(
         })
         .await?;
     Ok(Json(Answer::new(&game, &visitor, &known, refusal)))
+}
+
+/// Stops the clocks of a game at one screen, or starts them again.
+pub async fn pause(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+    Query(known): Query<Known>,
+    body: Body,
+) -> Result<Json<Answer>, Problem> {
+    let is_paused: bool = body.fields(visitor.lang)?.required("paused")?;
+    let change = app.change(&id, |game, now| {
+        if !game.shared_screen || !visitor.seats(game).any() {
+            return Err(Problem::NotYourSeat);
+        }
+        game.table.call_flag(now);
+        if is_paused {
+            game.table.pause()
+        } else {
+            resume(&mut game.table, now)
+        }
+        Ok(())
+    });
+    Ok(Json(Answer::new(&change.await?.0, &visitor, &known, None)))
+}
+
+fn resume(table: &mut Table, now: Millis) {
+    Color::ALL.into_iter().for_each(|side| table.welcome(side, now));
 }
 
 /// What the player meant, where the way that the page sends moves hides it.

@@ -44,3 +44,23 @@ async fn the_form_takes_a_preset_or_minutes_as_people_type_them() {
         assert!(reply.status == 422 && reply.text.contains("até 180 minutos"), "{minutes}");
     }
 }
+
+#[tokio::test]
+async fn only_players_at_one_screen_pause_and_a_move_ends_the_pause() {
+    let mut client = Client::new().await;
+    let apart = client.sit_down("dama", "clock=5-0&opponent=guest").await;
+    let id = client.sit_down("dama", "clock=5-0").await;
+    let pause = async |client: &Client, id| {
+        client.post(&format!("/table/{id}/pause?version=0"), json!({"paused": true})).await.status
+    };
+    assert_eq!([pause(&client, &apart).await, pause(&client.guest(1), &id).await], [403; 2]);
+    for (version, (side, text)) in [("white", "c3-d4"), ("black", "b6-a5")].into_iter().enumerate()
+    {
+        assert_eq!(pause(&client, &id).await, 200);
+        let deed = json!({"side": side, "deed": {"move": text}});
+        client.post(&format!("/table/{id}?version={version}"), deed).await;
+    }
+    assert_eq!(clock_of(&client, &id).await["running"], "white");
+    pause(&client, &id).await;
+    assert_eq!(clock_of(&client, &id).await["paused"], true);
+}

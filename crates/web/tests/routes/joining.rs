@@ -139,3 +139,16 @@ async fn the_projector_s_page_shows_the_way_in_or_says_why_there_is_none() {
     let public = Client::of_site(Reach::Public(url), 0).await.get("/connect").await.text;
     assert!(public.contains("https://jogos.example.org") && public.contains("svg class=\"qr-code"));
 }
+
+#[tokio::test]
+async fn one_child_s_wrong_codes_and_a_crowd_s_right_ones_keep_nobody_out() {
+    let table = Table::at(Client::limited_to(20_000).await).await;
+    let right = format!("/join?code={}", code_in(&table.invite(&table.ana, None).await));
+    for guess in 0..30 {
+        let status = table.ana.get("/join?code=000000000").await.status;
+        assert_eq!(status, if guess < 10 { 404 } else { 429 });
+    }
+    let classmate = table.host.guest(1);
+    let replies = futures_util::future::join_all((0..100).map(|_| classmate.get(&right))).await;
+    assert!(replies.iter().all(|reply| reply.status == 303));
+}

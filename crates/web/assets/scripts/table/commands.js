@@ -4,11 +4,13 @@
 import { open } from "../board/dialogs.js";
 import { findAll } from "../board/dom.js";
 import { look } from "../board/entry.js";
+import { inTurn } from "../board/server.js";
 import { SIDES, state } from "../board/state.js";
 import { askHint } from "./hint.js";
 import { invite } from "./invitation.js";
 import { send } from "./outbox.js";
 import { ownSide, table } from "./screen.js";
+import { fetchTable, receive } from "./table.js";
 
 let isTakingBack = false;
 
@@ -21,6 +23,8 @@ export const COMMANDS = {
   hint: askHint,
   invite: () => invite(),
   "hand-over": (button) => invite(button.dataset.side),
+  pause: () => setPaused(true),
+  resume: () => setPaused(false),
   "take-back": takeBack,
   resign: () => byWhoever("who-resigns", "resign"),
   "offer-draw": () => byWhoever("who-offers", "offer-draw"),
@@ -48,6 +52,11 @@ async function byWhoever(dialog, deed) {
 /** @param {Deed} deed */
 function answerOffer(deed) {
   return send(table.screen.offer?.side === "white" ? "black" : "white", deed);
+}
+
+/** @param {boolean} paused */
+function setPaused(paused) {
+  return inTurn(async () => receive(await fetchTable("/pause", table.screen.version, { paused })));
 }
 
 /** A second tap before the answer is a slip, not a wish to go further back. */

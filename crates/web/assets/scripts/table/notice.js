@@ -4,7 +4,7 @@ import { word } from "../board/data.js";
 import { find, findAll } from "../board/dom.js";
 import { drawNotice, moodOfFrame } from "../board/notice.js";
 import { plainly } from "../board/server.js";
-import { isAtEnd, viewedFrame } from "../board/state.js";
+import { isAtEnd, state, viewedFrame } from "../board/state.js";
 import { hintWords } from "./hint.js";
 import { line } from "./live.js";
 import { outbox } from "./outbox.js";
@@ -12,7 +12,7 @@ import { isSeated, mayMove, table } from "./screen.js";
 
 /** What stands in the way of play. */
 function trouble() {
-  if (outbox.isResending) return word("resending");
+  if (outbox.isResending) return word(state.sending ? "resending" : "reconnecting");
   if (line.isLost && !table.screen.over) return word("reconnecting");
   return null;
 }
@@ -26,10 +26,10 @@ function urgentWords() {
 
 /** What the player should know now, short of a refusal or an ending. */
 export function prompt() {
-  const { touched, clock } = table.screen;
+  const { touched, clock, apart } = table.screen;
   if (!isAtEnd()) return viewedFrame().action?.spoken ?? word("first-position");
   const usual = !isSeated() ? word("watching") : touched && mayMove() ? word("touched") : null;
-  return urgentWords() ?? (clock?.paused ? word("clock-paused") : usual);
+  return urgentWords() ?? (clock?.paused ? word(apart ? "clock-paused" : "clock-held") : usual);
 }
 
 export function drawWords() {
@@ -53,7 +53,7 @@ export function drawWords() {
 }
 
 function answers() {
-  const { offer, seats, claims, over, apart } = table.screen;
+  const { offer, seats, claims, over, apart, clock } = table.screen;
   if (!isAtEnd()) return ["present"];
   if (offer && seats[offer.side === "white" ? "black" : "white"]) {
     return ["accept-draw", "decline-draw"];
@@ -61,6 +61,7 @@ function answers() {
   if (!isSeated()) return [];
   if (apart?.vacancy) return ["invite"];
   if (over) return ["take-back"];
+  const watch = clock?.paused ? ["resume"] : clock?.running ? ["pause"] : [];
   const claimable = mayMove() ? claims.slice(0, 1) : [];
-  return [...claimable.map((claim) => `claim-${claim}`), "hint", "take-back"];
+  return [...claimable.map((claim) => `claim-${claim}`), "hint", "take-back", ...watch];
 }

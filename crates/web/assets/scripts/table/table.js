@@ -12,7 +12,7 @@ import { stamped, table } from "./screen.js";
 
 /**
  * Asks for the table as it is now, with the frames that some version of it lacks.
- * @param {"" | "/reply" | "/hint"} errand
+ * @param {"" | "/reply" | "/hint" | "/pause"} errand
  * @param {number} version
  * @param {object} [body]
  * @param {AbortSignal} [signal]
@@ -31,18 +31,20 @@ export async function fetchTable(errand, version, body, signal) {
  */
 export function hear(screen) {
   stamped(screen);
+  // A whole screen that is older than what the page had before it came is of a restored backup.
+  const isRestored = screen.firstFrame === 0 && screen.revision < table.screen.revision;
   void inTurn(() => {
-    const isNews = screen.version !== table.screen.version;
+    if (isRestored) table.screen.revision = screen.revision;
+    const isNews = isRestored || screen.revision > table.screen.revision;
     if (isCurrent(screen)) receive({ screen, refusal: null }, isNews ? null : state.refusal);
   });
 }
 
 /**
- * Answers and the socket can overtake each other. A whole screen stands even if it is an earlier
- * one, as it is after a backup was restored.
+ * Answers and the socket can overtake each other.
  * @param {Screen} screen
  */
-const isCurrent = (screen) => screen.revision >= table.screen.revision || screen.firstFrame === 0;
+const isCurrent = (screen) => screen.revision >= table.screen.revision;
 
 /** Catches up with what was done in another window. */
 export function refresh() {
