@@ -11,12 +11,17 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use crate::{CopyError, OpenError, Store, database::Pool, migrations, writer::Writer};
+use crate::{
+    CopyError, OpenError, Store, database::Pool, migrations, statement::sql, writer::Writer,
+};
 
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Tabu") as i64;
 /// Checking every page of a larger file would delay the start. Its damage shows when it is read.
 const LARGEST_CHECKED_WHOLE: u64 = 32 << 20;
 const READERS: u32 = 4;
+const CHECKPOINT_PERIOD: Duration = Duration::from_millis(250);
+/// In pages. Under writes that never pause, only the writer can start the log afresh.
+const LONGEST_LOG: u32 = 30_000;
 
 pub(crate) async fn open(path: &Path) -> Result<Store, OpenError> {
     // SQLite gives a meaning of its own to `:memory:` and `file:`, but not in a full path.
@@ -33,14 +38,25 @@ pub(crate) async fn open(path: &Path) -> Result<Store, OpenError> {
     let options = SqliteConnectOptions::new()
         .filename(path)
         .journal_mode(SqliteJournalMode::Wal)
-        .synchronous(SqliteSynchronous::Full);
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("wal_autocheckpoint", LONGEST_LOG.to_string());
     // A connection stays open, which shows a restore that the file is in use.
     let pool =
         SqlitePoolOptions::new().test_before_acquire(false).idle_timeout(None).max_lifetime(None);
     let writer = pool.clone().max_connections(1).connect_with(options.clone()).await?;
     migrations::sqlite().run(&writer).await?;
     let readers = Pool::Sqlite(pool.max_connections(READERS).connect_lazy_with(options));
+    tokio::spawn(keep_checkpointing(readers.clone()));
     Ok(Store { readers, writer: Writer::start(Pool::Sqlite(writer), 1) })
+}
+
+/// Copies the log into the file beside the writer, which would hold every move up while it did so.
+async fn keep_checkpointing(pool: Pool) {
+    while matches!(&pool, Pool::Sqlite(pool) if !pool.is_closed()) {
+        tokio::time::sleep(CHECKPOINT_PERIOD).await;
+        // What is not copied now stays in the log.
+        let _ = pool.rows(&sql!("PRAGMA wal_checkpoint(PASSIVE)")).await;
+    }
 }
 
 /// Writes a database as it is at one moment to an empty file, and gives the number of its games.
