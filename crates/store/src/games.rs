@@ -56,14 +56,16 @@ impl Store {
 
     /// The same for many games.
     pub async fn revisions(&self, ids: &[GameId]) -> Result<HashMap<GameId, i64>, StoreError> {
+        // One row for all: to hand over thousands would hold up the moves of that moment.
         let text = if self.readers.is_postgres() {
-            "SELECT id, revision FROM games
+            "SELECT coalesce(json_object_agg(id, revision)::text, '{}') AS revisions FROM games
             WHERE id = ANY (ARRAY(SELECT json_array_elements_text($1::json)))"
         } else {
-            "SELECT id, revision FROM games WHERE id IN (SELECT value FROM json_each($1))"
+            "SELECT json_group_object(id, revision) AS revisions FROM games
+            WHERE id IN (SELECT value FROM json_each($1))"
         };
         let rows = self.readers.rows(&sql!(text, to_json(&ids))).await?;
-        rows.iter().map(|row| Ok((GameId(row.get("id")?), row.get("revision")?))).collect()
+        rows.first().map_or(Ok(HashMap::new()), |row| from_json(row.get("revisions")?))
     }
 
     /// Commits what was done to a game since it was loaded or saved.
