@@ -21,6 +21,7 @@ pub fn unusable(location: &Location, error: &OpenError, lang: Lang) -> Failure {
         OpenError::ReadOnly => "database-read-only",
         OpenError::Damaged => "database-damaged",
         OpenError::Newer => "database-newer",
+        OpenError::Older => "database-older",
         OpenError::Foreign => "database-foreign",
         OpenError::Folder => "database-folder",
         OpenError::Missing => "database-missing",

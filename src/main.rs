@@ -12,6 +12,7 @@ mod perft;
 mod play;
 mod records;
 mod referee;
+mod school;
 mod serve;
 
 use std::{
@@ -19,7 +20,7 @@ use std::{
     process::ExitCode,
 };
 
-use cli::{Command, ServeOptions};
+use cli::{Command, PuzzlesCommand, ServeOptions};
 use failure::Failure;
 use serve::Server;
 use tabuleiro_text::Lang;
@@ -44,6 +45,12 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Convert(options)) => return records::convert::run(&options, lang),
         Some(Command::Diagram(options)) => diagram::run(&options, lang),
         Some(Command::Analyze(options)) => engine::analyze::run(&options, lang),
+        Some(Command::Review(options)) => return school::review::run(&options, lang),
+        Some(Command::Puzzles(PuzzlesCommand::Export { game })) => school::puzzles::export(game),
+        Some(Command::Puzzles(PuzzlesCommand::Import { file, database })) => {
+            return school::puzzles::import(&file, &database, lang);
+        }
+        Some(Command::Lessons { places }) => return school::lessons::check(&places, lang),
         Some(Command::Uci) => engine::protocols::uci(),
         Some(Command::Hub) => engine::protocols::hub(lang),
         Some(Command::Bench) => engine::bench::run(lang),

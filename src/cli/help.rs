@@ -9,10 +9,7 @@ const HEADING: Style = Style::new().bold().underline();
 /// Replaces every word that clap would print in English.
 pub fn translated(root: Command, lang: Lang) -> Command {
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let root = root.disable_version_flag(true).arg(version).disable_help_subcommand(true);
-    describe(root, "", lang)
-        .subcommand_help_heading(say!(lang, "help-commands"))
-        .mut_subcommands(|command| describe(command, "tabuleiro ", lang))
+    describe(root.disable_version_flag(true).arg(version), "", lang)
 }
 
 fn describe(command: Command, parent: &str, lang: Lang) -> Command {
@@ -25,8 +22,11 @@ fn describe(command: Command, parent: &str, lang: Lang) -> Command {
         usage(&command, lang),
         say!(lang, "help-examples"),
     );
-    let mut order = 0..;
+    let (mut order, path) = (0.., format!("{parent}{} ", command.get_name()));
     command
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(say!(lang, "help-commands"))
+        .mut_subcommands(|command| describe(command, &path, lang))
         .about(say!(lang, &id))
         .help_template(template)
         .disable_help_flag(true)

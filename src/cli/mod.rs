@@ -48,6 +48,13 @@ pub enum Command {
     Convert(ConvertOptions),
     Diagram(DiagramOptions),
     Analyze(AnalyzeOptions),
+    Review(ReviewOptions),
+    #[command(subcommand, subcommand_required = true, arg_required_else_help = false)]
+    Puzzles(PuzzlesCommand),
+    Lessons {
+        #[arg(id = "lesson_files", value_name = "FILE")]
+        places: Vec<PathBuf>,
+    },
     Referee,
     Uci,
     Hub,
@@ -62,6 +69,29 @@ pub enum Command {
     },
 }
 
+#[derive(Subcommand)]
+pub enum PuzzlesCommand {
+    Export {
+        #[arg(value_parser = values::game(), ignore_case = true)]
+        game: GameKind,
+    },
+    Import {
+        #[arg(id = "puzzle_file", value_name = "FILE")]
+        file: PathBuf,
+        #[command(flatten)]
+        database: DatabaseOption,
+    },
+}
+
+#[derive(Args)]
+pub struct ReviewOptions {
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub assumptions: Assumptions,
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Args, Default)]
 pub struct ServeOptions {
     #[arg(long, value_name = "N")]
@@ -74,6 +104,8 @@ pub struct ServeOptions {
     pub rate_limit: Option<u32>,
     #[arg(long, value_name = "URL")]
     pub public_url: Option<String>,
+    #[arg(long, value_name = "FOLDER")]
+    pub lessons: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]

@@ -17,6 +17,13 @@ pub fn explain(error: &Error, lang: Lang) -> String {
         (ErrorKind::MissingRequiredArgument, _) => {
             say!(lang, "usage-missing", argument = &argument)
         }
+        (ErrorKind::MissingSubcommand, _) => {
+            say!(
+                lang,
+                "usage-missing",
+                argument = context(ContextKind::ValidSubcommand).unwrap_or_default()
+            )
+        }
         (ErrorKind::ArgumentConflict, _) => say!(lang, "usage-conflict", argument = &argument),
         _ => say!(lang, "usage-other"),
     };

@@ -2,5 +2,5 @@
 
 pub mod check;
 pub mod convert;
-mod findings;
-mod input;
+pub mod findings;
+pub mod input;

@@ -2,7 +2,11 @@
 
 mod announcement;
 
-use std::{io, net::Ipv4Addr, num::NonZeroU32};
+use std::{
+    io::{self, Write},
+    net::Ipv4Addr,
+    num::NonZeroU32,
+};
 
 use announcement::announce;
 use tabuleiro_store::Store;
@@ -15,7 +19,7 @@ use tokio::{
 };
 use tracing_subscriber::filter::LevelFilter;
 
-use crate::{cli::ServeOptions, database, failure::Failure};
+use crate::{cli::ServeOptions, database, failure::Failure, school::lessons};
 
 const DEFAULT_PORT: u16 = 8064;
 /// Room for a thousand pupils behind one address, all opening the page in the same minute.
@@ -43,6 +47,10 @@ impl Server {
         let (options, lang) = (&self.options, self.lang);
         let location = database::locate(&options.database, lang)?;
         let public_url = self.public_url()?;
+        let lessons = lessons::load(options.lessons.as_slice(), lang)?;
+        for fault in &lessons.faults {
+            let _ = writeln!(io::stderr(), "{fault}");
+        }
         // The port comes first, so that a second start touches no file.
         let listener = self.listen()?;
         let port = listener.local_addr()?.port();
@@ -57,6 +65,7 @@ impl Server {
             rate_limit: NonZeroU32::new(options.rate_limit.unwrap_or(DEFAULT_RATE_LIMIT)),
             most_sockets: most_sockets(),
             reach: reach.clone(),
+            lessons,
         };
         let (site, stop) = (Site::open(store.clone(), settings).await, told_to_stop()?);
         let own_url = format!("http://{}:{port}/", Ipv4Addr::LOCALHOST);

@@ -1,5 +1,6 @@
 // Every page, and every mood of the game page. Each scene leaves a page showing it.
 
+import { solve } from "./learning.js";
 import { ANNOTATED, paste } from "./study.js";
 import {
   button,
@@ -15,6 +16,8 @@ import {
 } from "./table.js";
 
 const LONG_NAMES = ["Maria Eduarda dos Santos Nascimento de Albuquerque", "João Pedro"];
+
+const BLUNDERS = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Qh4 4. Nc3 Qxf2+ 5. Kxf2 *";
 
 export const SCENES = {
   home: (page) => page.goto("/"),
@@ -181,6 +184,42 @@ export const SCENES = {
     await page.waitForSelector(".paper");
   },
   diagram: (page) => page.goto("/diagram/dama?fen=B:Wc3,Kg1:Bd6,f6"),
+  async learn(page) {
+    await SCENES["lesson-refusal"](page);
+    await page.goto("/learn/xadrez");
+  },
+  async "learn-dama"(page) {
+    await page.goto("/learn/dama");
+  },
+  async "lesson-stars"(page) {
+    await page.goto("/lessons/xadrez/knight?step=3");
+    await tap(page, "g1");
+  },
+  async "lesson-placing"(page) {
+    await page.goto("/lessons/dama/setup?step=2");
+    await tap(page, "b2", "d2", "c2");
+    await expectNotice(page, "A casa c2");
+  },
+  async "lesson-refusal"(page) {
+    await page.goto("/lessons/xadrez/castling?step=4");
+    await tap(page, "e1", "g1");
+    await expectNotice(page, "Tente de novo");
+  },
+  async "lesson-solved"(page) {
+    await page.goto("/lessons/dama/board?step=3");
+    await solve(page);
+  },
+  "lesson-question": (page) => page.goto("/lessons/xadrez/stalemate?step=2"),
+  async puzzle(page) {
+    await page.goto("/puzzles/dama?rules=oficial&theme=two-for-one");
+    await solve(page);
+  },
+  async review(page) {
+    await page.goto(`/study/review#${new URLSearchParams({ record: BLUNDERS })}`);
+    await button(page, "Próximo erro").click({ timeout: 30_000 });
+  },
+  worksheet: (page) => page.goto("/worksheet/dama"),
+  "import-puzzles": (page) => page.goto("/import"),
   games: (page) => page.goto("/games"),
   "rules-dama": (page) => page.goto("/rules/dama#dama-9"),
   "rules-xadrez": (page) => page.goto("/rules/xadrez"),

@@ -99,6 +99,8 @@ test("a long list is searched, and a file that is too large or of another kind i
 test("a played game is downloaded, printed and studied, huff included", async () => {
   await startGame(page, "dama", { names: ['Inês "I"', "Bia"] });
   await play(page, "c3-d4 f6-e5 a3-b4 ^d4 b6-a5");
+  await page.click(".endings [data-command=resign]");
+  await button(page, "Bia").click();
   await button(page, "Opções").click();
   const { name, bytes } = await download(link("Baixar em PDN"));
   assert.match(name, /^dama-ines-i-bia-[\d-]{10}\.pdn$/);

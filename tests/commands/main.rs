@@ -11,6 +11,7 @@ mod referee;
 #[path = "../rig/mod.rs"]
 mod rig;
 mod run;
+mod school;
 mod serve;
 // Only there does a variable name the data folder.
 #[cfg(target_os = "linux")]

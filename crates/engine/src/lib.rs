@@ -7,6 +7,7 @@
 #![allow(clippy::inline_always)]
 
 pub mod advice;
+mod analyst;
 mod bench;
 mod dama;
 mod level;
@@ -19,6 +20,7 @@ mod search;
 mod thought;
 mod xadrez;
 
+pub use analyst::{Analysed, Analyst};
 pub use bench::bench;
 pub use dama::adopt_tables;
 pub use level::Level;

@@ -28,6 +28,9 @@ mod write;
 
 pub use entry::Entry;
 pub use fault::{Doubt, Fault, FileError, FileKind, Flaw, Place, Variant, Warning};
+// For the project's other readers. It is no part of this library's interface.
+#[doc(hidden)]
+pub use read::decode::Decoder;
 pub use read::{DEEPEST_VARIATION, LARGEST_GAME, Options, Reader};
 pub use record::Record;
 pub use result::GameResult;

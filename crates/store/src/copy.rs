@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Each comes after those that it refers to.
-const TABLES: [&str; 4] = ["games", "events", "seats", "codes"];
+const TABLES: [&str; 7] = ["games", "events", "seats", "codes", "learners", "progress", "puzzles"];
 const ROWS_AT_ONCE: usize = 100;
 
 /// Copies the source as it is at one moment into an empty target, whole or not at all. Gives the
@@ -18,7 +18,7 @@ const ROWS_AT_ONCE: usize = 100;
 pub(crate) async fn copy(source: &Pool, target: &Pool) -> Result<u64, CopyError> {
     let mut reading = source.snapshot().await.map_err(CopyError::source)?;
     let mut writing = target.begin().await.map_err(CopyError::target)?;
-    if has_games(&mut writing).await.map_err(CopyError::target)? {
+    if has_anything(&mut writing).await.map_err(CopyError::target)? {
         return Err(CopyError::Target(OpenError::NotEmpty));
     }
     // A rematch may come before the game that it follows.
@@ -44,8 +44,10 @@ pub(crate) async fn copy(source: &Pool, target: &Pool) -> Result<u64, CopyError>
     writing.end(Ok(counts[0])).await.map_err(CopyError::target)
 }
 
-async fn has_games(transaction: &mut Transaction) -> sqlx::Result<bool> {
-    let any = sql!("SELECT id FROM games LIMIT 1");
+async fn has_anything(transaction: &mut Transaction) -> sqlx::Result<bool> {
+    let any = sql!(
+        "SELECT id FROM games UNION ALL SELECT learner_id FROM progress UNION ALL SELECT id FROM learners UNION ALL SELECT id FROM puzzles LIMIT 1"
+    );
     Ok(!transaction.rows(&any).try_collect::<Vec<_>>().await?.is_empty())
 }
 

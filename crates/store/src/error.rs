@@ -16,6 +16,9 @@ pub enum OpenError {
     /// A later release has changed its format.
     #[error("the database is from a newer version")]
     Newer,
+    /// It is PostgreSQL's, and no server of this release has brought its format up to date.
+    #[error("the database is from an older version")]
+    Older,
     /// It is a sound database of some other program.
     #[error("the database is another program's")]
     Foreign,

@@ -1,4 +1,4 @@
-//! Saved games, in SQLite or PostgreSQL. A write has reached the disk by the time that it returns.
+//! Saved games and children's progress, in SQLite or PostgreSQL. A write has reached the disk by the time that it returns.
 //!
 //! The queries keep to what both run: `$1` parameters, text and 64-bit integers, and a revision
 //! in place of locks.
@@ -13,11 +13,14 @@ mod copy;
 mod database;
 mod error;
 mod games;
+mod learners;
 mod listing;
 mod location;
 mod migrations;
 mod peers;
 mod postgres;
+mod progress;
+mod puzzles;
 mod saved_game;
 mod secret;
 mod sqlite;
@@ -29,9 +32,11 @@ pub use codes::{Code, Invitation};
 pub use columns::now;
 use database::Pool;
 pub use error::{CopyError, OpenError, StoreError};
+pub use learners::Learner;
 pub use listing::{Listing, Summary};
 pub use location::Location;
 pub use peers::{Attendance, Peers};
+pub use progress::Progress;
 pub use saved_game::{SavedGame, Seating};
 pub use secret::{GameId, Token};
 use statement::sql;

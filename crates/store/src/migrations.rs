@@ -5,18 +5,22 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-pub(crate) const LATEST: i64 = 3;
+pub(crate) const LATEST: i64 = 4;
 
 pub(crate) fn sqlite() -> Migrator {
     migrator(&[
         (1, "games", include_str!("../migrations/sqlite/1-games.sql")),
         (2, "computer", include_str!("../migrations/sqlite/2-computer.sql")),
         (3, "network", include_str!("../migrations/sqlite/3-network.sql")),
+        (4, "learning", include_str!("../migrations/sqlite/4-learning.sql")),
     ])
 }
 
 pub(crate) fn postgres() -> Migrator {
-    migrator(&[(3, "network", include_str!("../migrations/postgres/3-network.sql"))])
+    migrator(&[
+        (3, "network", include_str!("../migrations/postgres/3-network.sql")),
+        (4, "learning", include_str!("../migrations/postgres/4-learning.sql")),
+    ])
 }
 
 fn migrator(versions: &[(i64, &'static str, &'static str)]) -> Migrator {

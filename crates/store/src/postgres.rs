@@ -41,6 +41,7 @@ pub(crate) async fn open_as_it_is(options: &PgConnectOptions) -> Result<Pool, Op
     match version(&mut connect(options).await?).await? {
         Some(migrations::LATEST) => Ok(pool(options, 1)),
         Some(migrations::LATEST..) => Err(OpenError::Newer),
+        Some(1..) => Err(OpenError::Older),
         _ => Err(OpenError::Missing),
     }
 }

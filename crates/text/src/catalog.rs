@@ -19,6 +19,9 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/computer.ftl")),
             include_str!(concat!("../locales/", $tag, "/network.ftl")),
             include_str!(concat!("../locales/", $tag, "/study.ftl")),
+            include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
+            include_str!(concat!("../locales/", $tag, "/puzzles.ftl")),
+            include_str!(concat!("../locales/", $tag, "/review.ftl")),
             include_str!(concat!("../locales/", $tag, "/commands.ftl")),
         )
     };

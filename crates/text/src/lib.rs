@@ -13,6 +13,7 @@ mod narrate;
 mod records;
 mod referee;
 mod report;
+mod school;
 
 pub use fields::Fields;
 #[doc(hidden)]

@@ -8,7 +8,8 @@ use tabuleiro_text::Lang;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    Reach,
+    OwnLessons, Reach,
+    background::Background,
     live::{Games, Room, View},
     problem::Problem,
     quota::Quotas,
@@ -29,6 +30,8 @@ pub struct Settings {
     pub most_sockets: usize,
     /// Who can get to it.
     pub reach: Reach,
+    /// A teacher's own lessons.
+    pub lessons: OwnLessons,
 }
 
 #[derive(Clone)]
@@ -41,10 +44,11 @@ pub struct Shared {
     pub quotas: Quotas,
     /// For reading and writing files of games.
     pub chores: Workers,
-    /// For the replies of low levels, which must not wait for a long search.
+    /// For the replies of low levels, and for exercises, which must not wait for a long search.
     pub quick_searches: Workers,
     /// For high levels, hints and analysis. They leave a core to everything else.
     pub long_searches: Workers,
+    pub reviews: Background,
     pub stopping: CancellationToken,
     /// What goes on outside any request, and is waited for at the end.
     pub tasks: TaskTracker,
@@ -69,6 +73,7 @@ impl App {
             chores: Workers::new(cores),
             quick_searches: Workers::new(cores),
             long_searches: Workers::new(cores - 1),
+            reviews: Background::new(cores - 1),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         }))

@@ -6,6 +6,7 @@ use axum::{
     body::Bytes,
     extract::{FromRequest, Request},
 };
+use serde::de::DeserializeOwned;
 use tabuleiro_text::{Fields, Lang};
 
 use crate::problem::Problem;
@@ -22,6 +23,11 @@ pub struct Body(Bytes);
 impl Body {
     pub fn bytes(&self) -> &[u8] {
         &self.0
+    }
+
+    /// For what only our own scripts send.
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        serde_json::from_slice(&self.0).map_err(|_| Problem::Malformed)
     }
 
     pub fn fields(&self, lang: Lang) -> Result<Fields, Problem> {

@@ -12,7 +12,9 @@ use tower_http::csrf::{CsrfLayer, ProtectionError};
 
 use crate::{PublicUrl, Reach, app::App, problem::Problem, visitor::Visitor};
 
-const JSON_ROUTES: [&str; 8] = [
+const JSON_ROUTES: [&str; 10] = [
+    "/solve/",
+    "/review",
     "/api/",
     "/healthz",
     "/table/",

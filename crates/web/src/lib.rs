@@ -5,17 +5,20 @@
 mod api;
 mod app;
 mod assets;
+mod background;
 mod board;
 mod body;
 mod clock_state;
 mod figures;
 mod guard;
 mod joining;
+mod learn;
 mod live;
 mod pages;
 mod problem;
 mod quota;
 mod reach;
+mod review;
 mod routes;
 mod site;
 mod study;
@@ -24,5 +27,6 @@ mod visitor;
 mod workers;
 
 pub use app::Settings;
+pub use learn::OwnLessons;
 pub use reach::{PublicUrl, Reach};
 pub use site::Site;

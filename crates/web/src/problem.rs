@@ -27,6 +27,10 @@ pub enum Problem {
     NotYourTurn,
     /// Only a game against the computer has what is asked for.
     NoComputer,
+    /// The computer helps with no game that people are still playing.
+    InProgress,
+    /// Only the server's own machine may.
+    NotHost,
     OtherSite,
     ForeignHost,
     NotFound,
@@ -36,7 +40,7 @@ pub enum Problem {
     TooLarge,
     /// The address has used up its quota, and must wait this long.
     TooMany(Duration),
-    /// The server has as many sockets as it can hold.
+    /// The server has as many sockets or reviews as it can hold.
     Full,
     DamagedGame,
     Database,
@@ -60,6 +64,8 @@ impl Problem {
             Self::NotYourSeat => (StatusCode::FORBIDDEN, "not-your-seat"),
             Self::NotYourTurn => (StatusCode::FORBIDDEN, "not-your-turn"),
             Self::NoComputer => (StatusCode::FORBIDDEN, "no-computer"),
+            Self::InProgress => (StatusCode::FORBIDDEN, "in-progress"),
+            Self::NotHost => (StatusCode::FORBIDDEN, "not-host"),
             Self::OtherSite => (StatusCode::FORBIDDEN, "other-site"),
             Self::ForeignHost => (StatusCode::FORBIDDEN, "foreign-host"),
             Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),

@@ -9,7 +9,8 @@ use axum::{
 use tower_http::compression::CompressionLayer;
 
 use crate::{
-    api, app::App, assets, body, guard, joining, live, pages, problem::Problem, study, table,
+    api, app::App, assets, body, guard, joining, learn, live, pages, problem::Problem, review,
+    study, table,
 };
 
 pub fn router(app: App) -> Router {
@@ -17,6 +18,8 @@ pub fn router(app: App) -> Router {
         .route("/study/games", post(study::import::games))
         .route("/study/tree", post(study::tree))
         .route("/study/analysis", post(study::analysis::analysis))
+        .route("/review", post(review::review))
+        .route("/review/retry", post(review::retry))
         .route("/study/record", post(study::export::studied_record))
         .route("/study/sheet", post(pages::studied_sheet))
         .layer(DefaultBodyLimit::max(body::LARGEST_RECORD));
@@ -43,6 +46,8 @@ pub fn router(app: App) -> Router {
         .route("/table/{id}/reply", post(table::computer::reply))
         .route("/table/{id}/hint", post(table::computer::hint))
         .route("/games/{id}/study", get(pages::study_game))
+        .route("/games/{id}/review", get(review::of_saved_game))
+        .route("/study/review", get(review::of_record))
         .route("/games/{id}/sheet", get(pages::saved_sheet))
         .route("/games/{id}/record", get(study::export::saved_record))
         .route("/study", get(pages::import))
@@ -50,6 +55,7 @@ pub fn router(app: App) -> Router {
         .route("/study/choices", post(study::position_choices))
         .route("/study/position", post(study::editor::position))
         .merge(with_records)
+        .merge(learn::routes())
         .route("/board/{game}", get(pages::study_position))
         .route("/editor/{game}", get(pages::editor))
         .route("/sheet/{game}", get(pages::blank_sheet))

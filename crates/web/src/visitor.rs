@@ -8,13 +8,14 @@ use axum::{
 };
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
-use tabuleiro_store::{Listing, SavedGame, Token};
-use tabuleiro_table::Sides;
+use tabuleiro_store::{Learner, Listing, SavedGame, Token};
+use tabuleiro_table::{Name, Sides};
 use tabuleiro_text::Lang;
 
 use crate::Settings;
 
 const DEVICE_COOKIE: &str = "tabuleiro-device";
+const LEARNER_COOKIE: &str = "tabuleiro-learner";
 const LANG_COOKIE: &str = "tabuleiro-lang";
 
 #[derive(Clone)]
@@ -24,6 +25,8 @@ pub struct Visitor {
     switches_lang: bool,
     /// The browser's token. It is a new one if the browser has none yet.
     pub device: Token,
+    /// The child who is at the browser.
+    pub learner: Learner,
     /// The token that a program has sent.
     pub bearer: Option<Token>,
     /// Whether they sit at the server's own machine.
@@ -48,6 +51,9 @@ impl Visitor {
         let remembered = cookies.get(LANG_COOKIE).and_then(|cookie| Lang::from_tag(cookie.value()));
         let preferred = preferred_lang(headers).filter(|_| !settings.insist_on_lang);
         let device = cookies.get(DEVICE_COOKIE).and_then(|cookie| Token::read(cookie.value()));
+        let device = device.unwrap_or_else(Token::random);
+        let name =
+            cookies.get(LEARNER_COOKIE).and_then(|cookie| Name::read(cookie.value()).ok()?);
         let (peer, is_public) = (peer.to_canonical(), settings.reach.public_url().is_some());
         let is_proxied =
             ["forwarded", "x-forwarded-for"].iter().any(|&name| headers.contains_key(name));
@@ -55,7 +61,8 @@ impl Visitor {
         Self {
             lang: switched.or(remembered).or(preferred).unwrap_or(settings.lang),
             switches_lang: switched.is_some(),
-            device: device.unwrap_or_else(Token::random),
+            learner: Learner::on(&device, name),
+            device,
             bearer: bearer(headers),
             is_host: peer.is_loopback() && !is_proxied && !is_public,
             address: subscriber(forwarded.unwrap_or(peer)),
@@ -81,6 +88,18 @@ impl Visitor {
         Sides::from_fn(|it| !game.shared_screen && vacancy != Some(it) && (own[it] || self.is_host))
     }
 
+    /// Whether they play a person in a game that is not over, and so may have no help with it.
+    pub fn is_contesting(&self, game: &SavedGame) -> bool {
+        game.table.outcome().is_none()
+            && game.table.setup().computer.is_none()
+            && self.seats(game).any()
+    }
+
+    /// The name that they learn under, to fill a form with.
+    pub fn name(&self) -> String {
+        self.learner.name.as_ref().map(Name::to_string).unwrap_or_default()
+    }
+
     /// Their latest games. The host's are everybody's.
     pub fn listing(&self, finished: bool, most: u32) -> Listing<'_> {
         Listing { holder: (!self.is_host).then_some(&self.device), finished, skip: 0, most }
@@ -89,6 +108,10 @@ impl Visitor {
     /// A page that leads to a seat sends this too, in case the answer that gives the seat is lost.
     pub fn remember_device(&self) -> CookieJar {
         self.remember(DEVICE_COOKIE, self.device.reveal())
+    }
+
+    pub fn remember_learner(&self, name: Option<&Name>) -> CookieJar {
+        self.remember(LEARNER_COOKIE, name.map_or("", Name::as_str))
     }
 
     pub fn remember_lang(&self) -> Option<CookieJar> {

@@ -21,7 +21,7 @@ pub struct Workers(Arc<Semaphore>);
 
 /// A stop flag that is set when its owner is dropped.
 #[derive(Default)]
-struct StopOnDrop(Arc<AtomicBool>);
+pub struct StopOnDrop(pub Arc<AtomicBool>);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {

@@ -1,6 +1,6 @@
 //! Reading: bytes are decoded, the text is lexed and split into games, and each game is replayed.
 
-mod decode;
+pub(crate) mod decode;
 mod header;
 mod interpret;
 mod letters;

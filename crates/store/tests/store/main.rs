@@ -5,6 +5,7 @@ mod clocks;
 mod codes;
 mod database;
 mod games;
+mod learning;
 mod opening;
 mod peers;
 mod versions;

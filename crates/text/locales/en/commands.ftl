@@ -57,6 +57,20 @@ command-tables = Build dama’s five-piece endgame tables, which takes a few min
     .examples =
         tabuleiro tables
         tabuleiro tables --rules oficial
+command-review = Review a file’s games: each side’s accuracy, and the mistakes that mattered
+    .examples =
+        tabuleiro review game.pgn
+        tabuleiro review draughts.pdn --rules escolar --json
+command-puzzles = List the program’s puzzles, or import Lichess’s
+    .examples =
+        tabuleiro puzzles export dama
+        tabuleiro puzzles import lichess_db_puzzle.csv
+command-export = Write a line of JSON for each puzzle that comes with the program
+    .examples = tabuleiro puzzles export xadrez
+command-import = Add the puzzles of a CSV file of Lichess’s to the database
+    .examples = tabuleiro puzzles import lichess_db_puzzle.csv
+command-lessons = Check lessons that you have written, and solve each exercise
+    .examples = tabuleiro lessons my-lesson.toml
 command-referee = Referee games: read a JSON request on each line, and answer each
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Count the sequences of moves from a position
@@ -82,6 +96,9 @@ option-level = Have the computer play, at a level from 1 (beginner) to 10 (full 
 option-seed = A number that decides the mistakes of levels 1 to 9, and varies the opening of 10 (default: 0)
 option-depth = How many moves ahead, from 0 to 64
 option-divide = Also show the count after each first move
+option-lessons = The folder of your own lessons (default: lessons, in your data folder)
+option-lesson_files = Files or folders of lessons (default: lessons, in your data folder)
+option-puzzle_file = The CSV file; - is standard input
 option-files = Files of games; - is standard input
 option-file = A file of games; - is standard input
 option-file_rules = The rules of games with no Rules tag: oficial (default) or escolar
@@ -131,6 +148,7 @@ database-url = --database must be a file, or an address like postgres://user@hos
 database-read-only = { $path } is read-only. Allow writing to the file and its folder, or choose another place.
 database-damaged = the file { $path } is damaged, or is not a database of games. It was left untouched. Go back to a copy with tabuleiro restore, or choose another file.
 database-newer = { $path } was written by a newer version of Tabuleiro. It was left untouched. Update Tabuleiro.
+database-older = { $path } is of an earlier version of Tabuleiro. Copy it with that version, or first run tabuleiro serve with this one.
 database-foreign = { $path } belongs to another program. It was left untouched. Choose another.
 database-folder = { $path } is a folder. Give the name of a file.
 database-missing = there is no database of games at { $path }.

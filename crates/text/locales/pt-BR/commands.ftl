@@ -57,6 +57,20 @@ command-tables = Calcula as tabelas de finais de dama com cinco peças, o que le
     .examples =
         tabuleiro tables
         tabuleiro tables --rules oficial
+command-review = Revisa as partidas de um arquivo: a precisão de cada lado e os erros que importaram
+    .examples =
+        tabuleiro review partida.pgn
+        tabuleiro review damas.pdn --rules escolar --json
+command-puzzles = Lista os desafios do programa, ou importa os do Lichess
+    .examples =
+        tabuleiro puzzles export dama
+        tabuleiro puzzles import lichess_db_puzzle.csv
+command-export = Escreve uma linha de JSON para cada desafio que vem com o programa
+    .examples = tabuleiro puzzles export xadrez
+command-import = Guarda no banco de dados os desafios de um CSV do Lichess
+    .examples = tabuleiro puzzles import lichess_db_puzzle.csv
+command-lessons = Confere lições escritas por você, e resolve cada exercício
+    .examples = tabuleiro lessons minha-licao.toml
 command-referee = Arbitra partidas: lê um pedido JSON por linha e responde a cada um
     .examples = echo '{"{"}"game":"dama","moves":["c3-d4"]{"}"}' | tabuleiro referee
 command-perft = Conta as sequências de lances a partir de uma posição
@@ -82,6 +96,9 @@ option-level = Põe o computador para jogar, em um nível de 1 (iniciante) a 10 
 option-seed = Número que decide os erros dos níveis 1 a 9 e varia a abertura do 10 (padrão: 0)
 option-depth = Quantos lances à frente, de 0 a 64
 option-divide = Mostra também a contagem de cada primeiro lance
+option-lessons = A pasta das suas lições (padrão: lessons, na sua pasta de dados)
+option-lesson_files = Arquivos ou pastas de lições (padrão: lessons, na sua pasta de dados)
+option-puzzle_file = O arquivo CSV; - é a entrada padrão
 option-files = Arquivos com partidas; - é a entrada padrão
 option-file = Arquivo com partidas; - é a entrada padrão
 option-file_rules = Regras das partidas sem a etiqueta Rules: oficial (padrão) ou escolar
@@ -131,6 +148,7 @@ database-url = --database precisa ser um arquivo, ou um endereço como postgres:
 database-read-only = não tenho permissão para gravar em { $path }. Libere a gravação do arquivo e da pasta, ou escolha outro lugar.
 database-damaged = o arquivo { $path } está danificado ou não é um banco de partidas. Não mexi nele. Volte a uma cópia com tabuleiro restore, ou escolha outro arquivo.
 database-newer = { $path } foi gravado por uma versão mais nova do Tabuleiro. Não mexi nele. Atualize o Tabuleiro.
+database-older = { $path } é de uma versão anterior do Tabuleiro. Copie-o com aquela versão, ou rode antes tabuleiro serve com esta.
 database-foreign = { $path } é de outro programa. Não mexi nele. Escolha outro.
 database-folder = { $path } é uma pasta. Diga o nome de um arquivo.
 database-missing = não há um banco de partidas em { $path }.

@@ -32,6 +32,14 @@ impl Explanation {
         Self { link: Some(Link { href, label: lang.citation(clause) }), ..Self::plain(message) }
     }
 
+    pub fn drawing(self, lines: Vec<Vec<Square>>) -> Self {
+        Self { lines, ..self }
+    }
+
+    pub fn ringing(self, squares: Vec<Square>) -> Self {
+        Self { squares, ..self }
+    }
+
     pub fn rejection(rejection: &Rejection, game: Option<&GameId>, lang: Lang) -> Self {
         let message = lang.rejection(rejection);
         let Rejection::Refused(refusal) = rejection else { return Self::plain(message) };

@@ -60,6 +60,13 @@ impl Frame {
         }
     }
 
+    /// Takes the pieces off some squares.
+    pub fn hide(&mut self, squares: &[Square]) {
+        for square in squares {
+            self.board.replace_range(square.index()..=square.index(), ".");
+        }
+    }
+
     /// The position that a null move of move `number` has led to.
     pub fn after_pass(position: &impl Refereed, number: u32, lang: Lang) -> Self {
         let described = Action {

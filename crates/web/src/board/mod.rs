@@ -3,7 +3,9 @@
 mod choice;
 mod explanation;
 mod frame;
+mod line;
 
 pub use choice::{Choice, choices};
 pub use explanation::Explanation;
 pub use frame::{Frame, letter, letters_on};
+pub use line::{actions_in, frames_of_line, notation_of_line};

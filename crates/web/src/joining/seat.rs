@@ -27,7 +27,7 @@ pub struct Guest {
 
 /// The page for a visitor who could sit down at a table.
 pub fn offer_of_seat(game: &SavedGame, visitor: &Visitor) -> Option<Response> {
-    offer(game, visitor, &Guest::default(), None)
+    offer(game, visitor, &Guest { name: visitor.name() }, None)
 }
 
 fn offer(

@@ -53,10 +53,21 @@ pub fn icon_button(command: &str, picture: &str, label: &str) -> Markup {
 }
 
 pub fn bar(title: &str, subtitle: &str, lang: Lang) -> Markup {
+    bar_leading_to("/", &say!(lang, "go-home"), title, subtitle, lang)
+}
+
+/// The same, with a way out to some other page than the first.
+pub fn bar_leading_to(
+    address: &str,
+    label: &str,
+    title: &str,
+    subtitle: &str,
+    lang: Lang,
+) -> Markup {
     html! {
         header.bar {
-            a.button.quiet.square href="/" aria-label=(say!(lang, "go-home")) title=(say!(lang, "go-home")) {
-                (icon("home"))
+            a.button.quiet.square href=(address) aria-label=(label) title=(label) {
+                (icon(if address == "/" { "home" } else { "close" }))
             }
             h1 { bdi #title { (title) } " " small #subtitle { (subtitle) } }
             (icon_button("type", "keyboard", &say!(lang, "table-type")))

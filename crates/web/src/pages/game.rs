@@ -90,6 +90,9 @@ fn answers(game: &SavedGame, lang: Lang) -> Markup {
         form #rematch method="post" action={ "/games/" (game.id) "/rematch" } hidden {
             button.button.primary.tool { (icon("again")) (say!(lang, "table-rematch")) }
         }
+        @if !setup.is_practice() {
+            a.button.tool.when-over href={ "/games/" (game.id) "/review" } hidden { (icon("chart")) (say!(lang, "review-title.tool")) }
+        }
         @if setup.computer.is_some() { (board::tool("hint", "bulb", &say!(lang, "hint-ask"))) }
         @if setup.is_practice() { (board::tool("take-back", "undo", &say!(lang, "practice.take-back"))) }
     }
@@ -120,12 +123,16 @@ fn ways_to_invite(game: &SavedGame, visitor: &Visitor) -> Markup {
 
 fn menu(game: &SavedGame, visitor: &Visitor) -> Markup {
     let (id, kind, lang) = (&game.id, game.table.setup().game, visitor.lang);
+    let is_contested = visitor.is_contesting(game);
     let entries = html! {
         div.row { (ending_buttons(lang)) }
         div.links {
             (ways_to_invite(game, visitor))
             (link(&format!("/rules/{kind}?game={id}"), "book", &say!(lang, &format!("rulebook-{kind}"))))
-            (link(&format!("/games/{id}/study"), "search", &say!(lang, "study-this-game")))
+            div.when-over hidden { (link(&format!("/games/{id}/review"), "chart", &say!(lang, "review-title.link"))) }
+            div.when-over[is_contested] hidden[is_contested] {
+                (link(&format!("/games/{id}/study"), "search", &say!(lang, "study-this-game")))
+            }
             @for (letters, label) in board::downloads(kind, lang) {
                 (link(&format!("/games/{id}/record?letters={}", letters.tag()), "download", &label))
             }

@@ -30,8 +30,11 @@ pub async fn home(
                         span { (game_name(lang, game)) }
                     }
                     p.shortcuts {
-                        a.button.quiet href={ "/new/" (game) "?opponent=computer" } {
-                            (icon("robot")) (say!(lang, "new-opponent.computer"))
+                        a.button.quiet href={ "/learn/" (game) } aria-label=(say!(lang, "learn-title", game = game_name(lang, game).to_lowercase())) {
+                            (icon("star")) (say!(lang, "learn-link"))
+                        }
+                        a.button.quiet href={ "/new/" (game) "?opponent=computer" } aria-label=(say!(lang, "new-opponent.computer")) {
+                            (icon("robot")) (say!(lang, "new-opponent.its-side"))
                         }
                         a.button.quiet href={ "/rules/" (game) } aria-label=(say!(lang, &format!("rulebook-{game}"))) {
                             (icon("book")) (say!(lang, "home-rules"))

@@ -84,6 +84,21 @@ pub fn option(name: &str, value: impl Display, is_chosen: bool, label: Markup) -
     }
 }
 
+/// A labelled list to choose from, of values and their labels.
+pub fn select(
+    name: &str,
+    label: &str,
+    options: impl IntoIterator<Item = (String, String)>,
+    chosen: &str,
+) -> Markup {
+    html! {
+        label.field {
+            (label)
+            select name=(name) { @for (value, text) in options { option value=(value) selected[value == chosen] { (text) } } }
+        }
+    }
+}
+
 pub fn icon(name: &str) -> Markup {
     html! { svg.icon aria-hidden="true" { use href={ "/assets/art/icons.svg#" (name) } {} } }
 }

@@ -8,7 +8,7 @@ mod home;
 mod import;
 pub mod layout;
 mod new_game;
-mod paper;
+pub mod paper;
 mod rulebook;
 mod study;
 

@@ -148,11 +148,21 @@ pub async fn diagram(
 }
 
 fn paper(title: &str, actions: Markup, content: Markup, lang: Lang) -> Markup {
-    let head =
-        html! { (stylesheet("paper")) script type="module" src="/assets/scripts/print.js" {} };
+    papers(title, html! {}, actions, vec![content], lang)
+}
+
+/// Sheets that each start a page of the printer's. `head` and `actions` are only for the screen.
+pub fn papers(
+    title: &str,
+    head: Markup,
+    actions: Markup,
+    sheets: Vec<Markup>,
+    lang: Lang,
+) -> Markup {
+    let head = html! { (stylesheet("paper")) script type="module" src="/assets/scripts/print.js" {} (head) };
     let body = html! {
         div.actions { button #print .button.primary { (icon("print")) (say!(lang, "paper-print")) } (actions) }
-        article.paper { (content) }
+        @for sheet in sheets { article.paper { (sheet) } }
     };
     page_with(head, lang, title, body)
 }

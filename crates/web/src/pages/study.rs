@@ -31,7 +31,11 @@ pub async fn study_game(
     Extension(visitor): Extension<Visitor>,
     Path(id): Path<String>,
 ) -> Result<Markup, Problem> {
-    let record = record_of(&*app.game(&id).await?, visitor.lang);
+    let game = app.game(&id).await?;
+    if visitor.is_contesting(&game) {
+        return Err(Problem::InProgress);
+    }
+    let record = record_of(&game, visitor.lang);
     Ok(page(&record.write(Letters::English), visitor.lang))
 }
 
@@ -93,6 +97,7 @@ fn menu(lang: Lang) -> Markup {
     let entries = html! {
         div.row { (shortcuts(lang)) }
         div.links {
+            a #review .button.quiet href="/study" { (icon("chart")) (say!(lang, "review-title.link")) }
             @for game in GameKind::ALL {
                 @for (letters, label) in board::downloads(game, lang) {
                     button.button.quiet form="export" name="letters" value=(letters.tag()) data-only=(game) {

@@ -114,10 +114,6 @@ fn too_large(lang: Lang) -> Problem {
 impl Study {
     fn new(record: &Record, lang: Lang) -> Result<Self, Problem> {
         let (game, rules) = (record.tree.kind(), record.tree.rules());
-        let player = |side: Color| match record.tags.known(side.pick("White", "Black")) {
-            Some(name) => name.to_owned(),
-            None => say!(lang, &format!("side-{side}")),
-        };
         let is_known = record.result != GameResult::Unknown;
         Ok(Self {
             record: record.write(Letters::English),
@@ -126,10 +122,18 @@ impl Study {
             title: record.tags.known("Event").map_or_else(|| say!(lang, "study-board"), Into::into),
             subtitle: lang.game_by_rules(game, rules),
             result: if is_known { lang.score(record.result) } else { String::new() },
-            players: Sides::from_fn(player),
+            players: players_of(record, lang),
             nodes: with_tree!(&record.tree, tree => walked(tree, lang)?.nodes(lang)),
         })
     }
+}
+
+/// The players' names, or else their sides'.
+pub fn players_of(record: &Record, lang: Lang) -> Sides<String> {
+    Sides::from_fn(|side: Color| match record.tags.known(side.pick("White", "Black")) {
+        Some(name) => name.to_owned(),
+        None => say!(lang, &format!("side-{side}")),
+    })
 }
 
 /// The game in a text that these pages wrote themselves, with English letters.

@@ -11,12 +11,13 @@ use axum::{
 };
 pub use screen::Screen;
 use serde::{Deserialize, Serialize};
-use tabuleiro_rules::{AnyGame, Cause, Color, Letters};
+use tabuleiro_rules::{AnyGame, Cause, Clause, Color, Letters, Refereed, Topic, with_game};
 use tabuleiro_table::{Arrival, Deed, Event, Millis, Rejection, Sides, Table};
 use tabuleiro_text::say;
 
 use crate::{
-    app::App, board::Explanation, body::Body, live::View, problem::Problem, visitor::Visitor,
+    app::App, board::Explanation, body::Body, learn::note_fault_at_table, live::View,
+    problem::Problem, visitor::Visitor,
 };
 
 #[derive(Deserialize)]
@@ -82,17 +83,17 @@ pub async fn act(
     let mut fields = body.fields(lang)?;
     let (side, deed): (Color, Deed) = (fields.required("side")?, fields.required("deed")?);
     let shown = fields.optional("shown")?;
-    let (game, refusal) = app
+    let (game, (refusal, fault)) = app
         .change(&id, |game, now| {
             let seats = visitor.seats(game);
             if !seats[side] {
                 return Err(Problem::NotYourSeat);
             }
             if known.is_repeat(&game.table, side, &deed, lang.letters()) {
-                return Ok(None);
+                return Ok((None, None));
             }
             if known.is_stale(&game.table, &deed, seats) {
-                return Ok(Some(Explanation::plain(say!(lang, "table-moved-on"))));
+                return Ok((Some(Explanation::plain(say!(lang, "table-moved-on"))), None));
             }
             if game.shared_screen {
                 resume(&mut game.table, now);
@@ -101,10 +102,24 @@ pub async fn act(
             let rejection = game.table.act_at(arrival, side, deed.clone(), lang.letters()).err();
             let rejection =
                 rejection.map(|rejection| true_cause(game.table.game(), &deed, rejection));
-            Ok(rejection.map(|rejection| Explanation::rejection(&rejection, Some(&game.id), lang)))
+            let fault = broken_clause(game.table.game(), &deed, rejection.as_ref());
+            Ok((rejection.map(|it| Explanation::rejection(&it, Some(&game.id), lang)), fault))
         })
         .await?;
+    if let Some(clause) = fault {
+        note_fault_at_table(&app, &visitor, &game, side, clause).await;
+    }
     Ok(Json(Answer::new(&game, &visitor, &known, refusal)))
+}
+
+/// The rule that a deed has broken: it was refused, or has left a piece to be huffed.
+fn broken_clause(game: &AnyGame, deed: &Deed, rejection: Option<&Rejection>) -> Option<Clause> {
+    let is_huff_due = with_game!(game, game => !game.position().offenders().is_empty());
+    match (rejection, deed) {
+        (Some(Rejection::Refused(refusal)), _) => Some(refusal.clause()),
+        (None, Deed::Move(_)) if is_huff_due => Clause::new(game.kind(), Topic::MustCapture),
+        _ => None,
+    }
 }
 
 /// Stops the clocks of a game at one screen, or starts them again.

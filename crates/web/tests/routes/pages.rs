@@ -13,9 +13,9 @@ async fn every_page_is_served_in_both_languages() {
     let mut paths =
         vec!["/".to_owned(), "/games".to_owned(), "/study".to_owned(), "/study/board".to_owned()];
     for game in ["dama", "xadrez"] {
-        let id = client.sit_down(game, "").await;
+        let id = client.sit_down(game, "opponent=computer").await;
         paths.extend(
-            ["new", "rules", "board", "editor", "sheet", "diagram"]
+            ["new", "rules", "board", "editor", "sheet", "diagram", "learn", "worksheet"]
                 .map(|page| format!("/{page}/{game}")),
         );
         paths.extend(["", "/study", "/sheet"].map(|page| format!("/games/{id}{page}")));

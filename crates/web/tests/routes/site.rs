@@ -49,6 +49,7 @@ impl Client {
             insist_on_lang: false,
             rate_limit,
             most_sockets: 0,
+            lessons: Default::default(),
             reach,
         };
         Self {
@@ -92,10 +93,16 @@ impl Client {
     /// Submits a form that leads to a game, and gives its id. The visitor keeps the cookies.
     pub async fn come_to_table(&mut self, path: &str, form: &str) -> String {
         let reply = self.submit(path, form).await;
-        let cookies = reply.headers.get_all("set-cookie").iter();
-        let pairs = cookies.filter_map(|cookie| cookie.to_str().ok()?.split(';').next());
-        *self = pairs.fold(self.clone(), |client, pair| client.with("cookie", pair));
+        self.keep_cookies(&reply);
         reply.header("location").strip_prefix("/games/").unwrap().to_owned()
+    }
+
+    pub fn keep_cookies(&mut self, reply: &Reply) {
+        let cookies = reply.headers.get_all("set-cookie").iter();
+        // Of two cookies of one name, the first counts.
+        for pair in cookies.filter_map(|cookie| cookie.to_str().ok()?.split(';').next()) {
+            self.headers.insert(0, ("cookie", pair.to_owned()));
+        }
     }
 
     async fn send(&self, method: &str, path: &str, body: String) -> Reply {

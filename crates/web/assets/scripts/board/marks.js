@@ -10,10 +10,13 @@ find("#board").append(overlay);
 
 export function drawMarks() {
   const [{ checks, offenders, missed }, pieces] = [viewedFrame(), shownPieces()];
-  const threats = [...checks, ...missed.map((route) => route.squares)];
+  const { clue, stars = [], found = [], threats: own = [] } = page.marks();
+  const threats = [...checks, ...missed.map((route) => route.squares), ...own];
   const causes = state.refusal?.squares.filter((square) => !offenders.includes(square)) ?? [];
   const { advice, huffed } = state.refusal ? {} : page.marks();
   overlay.replaceChildren(
+    ...stars.map((square) => badge("star", square, 36)),
+    ...found.map((square) => badge("done", square, 20, 28)),
     ...targets().map((at) =>
       pieces.has(at) ? circle("ring hint", at, 46) : circle("dot", at, 15),
     ),
@@ -25,6 +28,7 @@ export function drawMarks() {
     ...offenders.flatMap((square) => [circle("ring offender", square, 45), puff(square)]),
     ...(huffed && !pieces.has(huffed) ? [puff(huffed)] : []),
     ...(advice && state.path.length < 2 ? [suggestion(advice)] : []),
+    ...(clue?.length && state.path.length < 2 ? [suggestion(clue)] : []),
   );
 }
 
@@ -88,9 +92,16 @@ function cross(square) {
  * The badge of a piece that can be huffed, or was.
  * @param {Square} square
  */
-function puff(square) {
-  const [x, y] = centre(square);
-  const wind = { href: "/assets/art/icons.svg#puff", x: -19, y: -19, width: 38, height: 38 };
-  const badge = { class: "puff", transform: `translate(${x} ${y})` };
-  return svg("g", badge, svg("circle", { r: 26 }), svg("use", wind));
+const puff = (square) => badge("puff", square, 19, 26);
+
+/**
+ * An icon, on a disc if that has a radius.
+ * @param {string} name
+ * @param {Square} square
+ * @param {number} half Of the icon's side.
+ */
+function badge(name, square, half, r = 0) {
+  const [[x, y], href] = [centre(square), `/assets/art/icons.svg#${name}`];
+  const icon = svg("use", { href, x: -half, y: -half, width: 2 * half, height: 2 * half });
+  return svg("g", { class: name, transform: `translate(${x} ${y})` }, svg("circle", { r }), icon);
 }

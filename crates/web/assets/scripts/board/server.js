@@ -11,10 +11,11 @@ const PATIENCE_MS = 30_000;
  * @param {string} address
  * @param {object | Blob} [body]
  * @param {AbortSignal} [signal] Drops the request, which ends the server's work on it.
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<{reply?: any, failure?: string, isLost?: boolean}>}
  */
-export async function ask(address, body, signal) {
-  const timeout = AbortSignal.timeout?.(PATIENCE_MS);
+export async function ask(address, body, signal, patience = PATIENCE_MS) {
+  const timeout = AbortSignal.timeout?.(patience);
   try {
     const response = await fetch(address, {
       signal: signal ? (AbortSignal.any?.([signal, timeout]) ?? signal) : timeout,

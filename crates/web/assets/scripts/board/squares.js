@@ -5,7 +5,7 @@ import { word } from "./data.js";
 import { find, html } from "./dom.js";
 import { squareAt } from "./geometry.js";
 import { settings } from "./settings.js";
-import { hand, shownPieces, state, targets, viewedFrame } from "./state.js";
+import { hand, page, shownPieces, state, targets, viewedFrame } from "./state.js";
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 
@@ -27,10 +27,12 @@ export function focusBoard() {
 
 /** The squares that have each mark, by the mark's message. */
 function marks() {
-  const frame = viewedFrame();
+  const [frame, { stars = [], found = [] }] = [viewedFrame(), page.marks()];
   return Object.entries({
     chosen: state.path.slice(-1),
     target: targets(),
+    "to-reach": stars,
+    found,
     offender: frame.offenders,
     "in-check": frame.checks.map(([, king]) => king),
     "last-move": frame.action?.squares ?? [],

@@ -41,6 +41,16 @@
  */
 
 /**
+ * @typedef {object} Marks
+ * @property {Square[]} [advice] The route of a suggested action, which gives way to a refusal.
+ * @property {Square[]} [clue] A square or a route, which does not.
+ * @property {Square[][]} [threats]
+ * @property {Square | null} [huffed] Where a piece was huffed.
+ * @property {Square[]} [stars] Squares to reach.
+ * @property {Square[]} [found] Squares that were rightly tapped.
+ */
+
+/**
  * @typedef {object} Page What a board needs of the page that it is on.
  * @property {() => {side: Side, choices: Choice[], touched: Square | null} | null} turn
  *   What may be entered on the frame on show, if anything may.
@@ -48,8 +58,7 @@
  * @property {(square: Square) => void} touch Hears that a piece was picked up.
  * @property {(square: Square) => void} idle Hears of a tap while nothing may be entered.
  * @property {() => void} looked Hears that another frame is on show.
- * @property {() => {advice?: Square[], huffed?: Square | null}} marks What it has to draw on the
- *   frame on show: the route of a suggested action, and the square of a piece that was huffed.
+ * @property {() => Marks} marks What it has to draw on the frame on show.
  * @property {() => void} draw Draws all but the board.
  * @property {() => string} prompt Tells a screen reader where things stand.
  */

@@ -19,6 +19,7 @@ export function drawHeadings() {
     bar.firstElementChild?.replaceWith(drawing(`${side}-${game === "dama" ? "man" : "king"}`));
     find(".name", bar).textContent = players[side];
   }
+  find("#review").setAttribute("href", `/study/review#${new URLSearchParams({ record })}`);
   for (const field of findAll("[name=record]")) field.setAttribute("value", record);
   for (const item of findAll("[data-only]")) item.hidden = item.dataset.only !== game;
 }

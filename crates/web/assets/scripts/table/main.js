@@ -1,13 +1,13 @@
 // The game page. Input changes the state, and `render` draws it; the server judges every move.
 
 import { look } from "../board/entry.js";
+import { drawHistory } from "../board/history.js";
 import { startPlay } from "../board/play.js";
 import { isAtEnd, state } from "../board/state.js";
 import { drawClocks } from "./clocks.js";
 import { COMMANDS } from "./commands.js";
 import { prodComputer } from "./computer.js";
 import { shownHint } from "./hint.js";
-import { drawHistory } from "./history.js";
 import { drawInvitation, invite } from "./invitation.js";
 import { follow } from "./live.js";
 import { drawWords, prompt } from "./notice.js";

@@ -40,6 +40,7 @@ export function drawWords() {
     mood: !isAtEnd() ? "calm" : trouble() ? "alert" : over ? "ending" : moodOfFrame(),
     answers: answers(),
   });
+  for (const link of findAll(".when-over")) link.hidden = !(over && isAtEnd());
   find("#rematch").hidden = !(over && (isSeated() || apart?.hasRematch) && isAtEnd());
   for (const button of findAll('[data-command="resign"], [data-command="offer-draw"]')) {
     button.toggleAttribute("disabled", over || !isSeated());

@@ -27,7 +27,7 @@ pub async fn new_game(
 ) -> Result<impl IntoResponse, Problem> {
     let game = GameKind::from_name(&game).ok_or(Problem::NotFound)?;
     let touch_move = Setup::new(game, answers.rules).touch_move;
-    let answers = Answers { touch_move, ..answers.or_remembered(&cookies) };
+    let answers = Answers { touch_move, first: visitor.name(), ..answers.or_remembered(&cookies) };
     Ok((visitor.remember_device(), form(game, &answers, None, visitor.lang)))
 }
 

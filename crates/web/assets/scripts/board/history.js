@@ -1,9 +1,9 @@
 // The list of moves.
 
-/** @import { Action } from "../board/types.js" */
-import { markMove } from "../board/current-move.js";
-import { find, html } from "../board/dom.js";
-import { state } from "../board/state.js";
+/** @import { Action } from "./types.js" */
+import { markMove } from "./current-move.js";
+import { find, html } from "./dom.js";
+import { state } from "./state.js";
 
 const list = find("#moves");
 /** @type {HTMLElement[]} One for each action. */

@@ -1,0 +1,231 @@
+//! A lesson's file, which is TOML. `docs/lessons.md` describes it.
+
+use std::{io::Read, path::Path};
+
+use serde::Deserialize;
+use tabuleiro_rules::{AnyGame, Clause, GameKind, Letters, Rules, Square};
+use toml::Spanned;
+
+use super::{Chapter, Exercise, Flaw, Goal, Lesson, LessonFault, Play, Tap, Task, Words};
+use crate::decode::text_of;
+
+/// The most bytes in a file.
+pub const LARGEST_LESSON: usize = 256 << 10;
+const MOST_MOVES: usize = 8;
+
+type Text = Spanned<String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    game: Option<Text>,
+    rules: Option<Text>,
+    #[serde(default)]
+    chapter: Chapter,
+    title: Option<Translated>,
+    teaches: Option<Text>,
+    hint: Option<Translated>,
+    #[serde(default)]
+    exercise: Vec<Spanned<ExerciseEntry>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExerciseEntry {
+    say: Option<Translated>,
+    hint: Option<Translated>,
+    done: Option<Translated>,
+    position: Option<Text>,
+    before: Option<Text>,
+    goal: Option<Text>,
+    moves: Option<Spanned<usize>>,
+    #[serde(default)]
+    still: bool,
+    touched: Option<Text>,
+    tap: Option<Text>,
+    place: Option<Text>,
+    count: Option<Spanned<usize>>,
+    hide: Option<Text>,
+    answer: Option<bool>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "a text, or texts under `pt` and `en`")]
+enum Translated {
+    One(String),
+    Each { pt: Option<String>, en: Option<String> },
+}
+
+impl Translated {
+    fn words(self) -> Option<Words> {
+        let (pt, en) = match self {
+            Self::One(text) => (Some(text), None),
+            Self::Each { pt, en } => (pt, en),
+        };
+        let [pt, en] = [pt, en].map(|text| text.filter(|it| !it.trim().is_empty()));
+        Some(Words { pt: pt.clone().or(en.clone())?, en: en.or(pt)? })
+    }
+}
+
+/// A file's text, which tells a value's line.
+struct Source(String);
+
+impl Source {
+    fn line(&self, offset: usize) -> usize {
+        self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    fn fault<T>(&self, place: &Spanned<T>, flaw: Flaw) -> LessonFault {
+        LessonFault { line: self.line(place.span().start), flaw }
+    }
+
+    /// What `read` makes of a key's value, if it is given.
+    fn value<V: ToString, T>(
+        &self,
+        key: &'static str,
+        given: &Option<Spanned<V>>,
+        read: impl FnOnce(&V) -> Option<T>,
+    ) -> Result<Option<T>, LessonFault> {
+        let Some(value) = given else { return Ok(None) };
+        let fault = || self.fault(value, Flaw::Value(key, value.get_ref().to_string()));
+        read(value.get_ref()).map(Some).ok_or_else(fault)
+    }
+}
+
+impl Lesson {
+    /// Reads a file, and sees that each exercise has an answer.
+    pub fn read(path: &Path, input: impl Read) -> Result<Self, LessonFault> {
+        let lesson = Self::parse(path, input)?;
+        lesson.verify().map(|()| lesson)
+    }
+
+    pub(super) fn parse(path: &Path, input: impl Read) -> Result<Self, LessonFault> {
+        let at_top = |flaw| LessonFault { line: 1, flaw };
+        let (text, is_whole) =
+            text_of(input, LARGEST_LESSON).map_err(Flaw::File).map_err(at_top)?;
+        let source = is_whole.then_some(Source(text)).ok_or(at_top(Flaw::TooLarge))?;
+        let file: LessonFile = toml::from_str(&source.0).map_err(|error| LessonFault {
+            line: source.line(error.span().map_or(0, |span| span.start)),
+            flaw: Flaw::Syntax(error.message().to_owned()),
+        })?;
+
+        let missing = |key| at_top(Flaw::Missing(key));
+        let game = source
+            .value("game", &file.game, |it| GameKind::from_name(it))?
+            .ok_or(missing("game"))?;
+        let rules =
+            source.value("rules", &file.rules, |it| Rules::from_name(it))?.unwrap_or_default();
+        let clause = |topic: &str| Clause::all(game).find(|it| it.topic().to_string() == topic);
+        let clauses = source
+            .value("teaches", &file.teaches, |it| it.split_whitespace().map(clause).collect())?;
+        let title = file.title.and_then(Translated::words).ok_or(missing("title"))?;
+        let exercise = |entry| exercise(&source, entry, game, rules, file.hint.clone());
+        let exercises = file.exercise.iter().map(exercise).collect::<Result<Vec<_>, _>>()?;
+        if exercises.is_empty() {
+            return Err(missing("[[exercise]]"));
+        }
+        let (chapter, clauses) = (file.chapter, clauses.unwrap_or_default());
+        Ok(Self { id: id_of(path), game, rules, chapter, title, clauses, exercises })
+    }
+}
+
+/// `03-Lição dois.toml` is `lição-dois`. So is the `.toml.txt` that Notepad makes of it.
+fn id_of(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let stem = name.trim_end_matches(".txt").trim_end_matches(".toml");
+    let words: Vec<_> =
+        stem.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let is_numbered = words.len() > 1 && words[0].bytes().all(|byte| byte.is_ascii_digit());
+    Some(words[usize::from(is_numbered)..].join("-"))
+        .filter(|id| !id.is_empty())
+        .unwrap_or("0".into())
+}
+
+fn exercise(
+    source: &Source,
+    spanned: &Spanned<ExerciseEntry>,
+    game: GameKind,
+    rules: Rules,
+    lesson_hint: Option<Translated>,
+) -> Result<Exercise, LessonFault> {
+    let entry = spanned.get_ref();
+    let mut start = match &entry.position {
+        None => AnyGame::new(game, rules),
+        Some(fen) => AnyGame::from_fen(game, rules, fen.get_ref())
+            .map_err(|error| source.fault(fen, Flaw::Position(error)))?,
+    };
+    if let Some(before) = &entry.before {
+        let texts = || before.get_ref().split_whitespace();
+        let letters = Letters::used_in(texts()).unwrap_or(Letters::Portuguese);
+        for text in texts() {
+            start
+                .play(text, letters)
+                .map_err(|why| source.fault(before, Flaw::Move(text.into(), why)))?;
+        }
+    }
+    let words = |text: &Option<Translated>| text.clone().and_then(Translated::words);
+    Ok(Exercise {
+        line: source.line(spanned.span().start),
+        prompt: words(&entry.say).ok_or_else(|| source.fault(spanned, Flaw::Missing("say")))?,
+        hint: words(&entry.hint).or(words(&lesson_hint)),
+        done: words(&entry.done),
+        task: task(source, entry, &start)?.ok_or_else(|| source.fault(spanned, Flaw::Task))?,
+        start,
+    })
+}
+
+fn task(
+    source: &Source,
+    entry: &ExerciseEntry,
+    start: &AnyGame,
+) -> Result<Option<Task>, LessonFault> {
+    let goal = source.value("goal", &entry.goal, |it| Goal::read(it))?;
+    let tap = source.value("tap", &entry.tap, |it| squares(it))?;
+    let are_occupied = |all: &Vec<_>| all.iter().all(|&it| start.piece_at(it).is_some());
+    let place = source.value("place", &entry.place, |it| squares(it).filter(are_occupied))?;
+    Ok(Some(match (goal, tap, place, entry.answer) {
+        (Some(goal), None, None, None) => {
+            let moves = source
+                .value("moves", &entry.moves, |&it| (1..=MOST_MOVES).contains(&it).then_some(it))?;
+            let touched = source.value("touched", &entry.touched, |it| it.parse().ok())?;
+            Task::Play(Play {
+                goal,
+                moves: moves.unwrap_or(1),
+                is_opponent_still: entry.still,
+                touched,
+            })
+        }
+        (None, Some(squares), None, None) | (None, None, Some(squares), None) => {
+            let count = source.value("count", &entry.count, |&it| {
+                (1..=squares.len()).contains(&it).then_some(it)
+            })?;
+            let mut hidden =
+                source.value("hide", &entry.hide, |it| self::squares(it))?.unwrap_or_default();
+            hidden.retain(|square| entry.place.is_none() || !squares.contains(square));
+            let count = count.unwrap_or(squares.len());
+            Task::Tap(Tap { squares, count, places_pieces: entry.place.is_some(), hidden })
+        }
+        (None, None, None, Some(answer)) => Task::Answer(answer),
+        _ => return Ok(None),
+    }))
+}
+
+/// Squares' names, where `a1-h2` is all of that rectangle.
+fn squares(text: &str) -> Option<Vec<Square>> {
+    let mut all = Vec::new();
+    for word in text.to_lowercase().split([' ', ',']).filter(|word| !word.is_empty()) {
+        let (from, to) = word.split_once('-').unwrap_or((word, word));
+        let corners: [Square; 2] = [from.parse().ok()?, to.parse().ok()?];
+        let is_between = |square, part: fn(Square) -> u8| {
+            let [a, b] = corners.map(part);
+            (a.min(b)..=a.max(b)).contains(&part(square))
+        };
+        all.extend(
+            Square::all()
+                .filter(|&it| is_between(it, Square::file) && is_between(it, Square::rank)),
+        );
+    }
+    all.sort();
+    all.dedup();
+    (!all.is_empty()).then_some(all)
+}

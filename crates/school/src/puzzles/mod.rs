@@ -1,0 +1,101 @@
+//! Positions with one good line, and the solver's rating.
+
+mod lichess;
+mod rating;
+mod solving;
+mod theme;
+
+use std::sync::LazyLock;
+
+pub use lichess::{BadRow, Import, ImportError, MOST_IMPORTED, RowFault, read_lichess};
+pub use rating::{FIRST_RATING, Grade, rating_change};
+use serde::Serialize;
+use tabuleiro_rules::{AnyGame, GameKind, Letters, Rules, with_game};
+pub use theme::Theme;
+
+/// A position and its solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Puzzle {
+    /// Its name, which progress is kept under.
+    pub id: String,
+    /// Which game it is of.
+    pub game: GameKind,
+    /// By which rules.
+    pub rules: Rules,
+    /// The solver is to move.
+    pub fen: String,
+    /// Both sides' actions, as programs exchange them. The last is the solver's.
+    pub moves: Vec<String>,
+    /// What it is about.
+    pub theme: Theme,
+    /// The rating of a solver who gets it right half of the time.
+    pub difficulty: u32,
+}
+
+impl Puzzle {
+    /// The puzzle whose solution is the actions of a game, unless the opponent has the last.
+    pub fn new(solution: &AnyGame) -> Option<Self> {
+        with_game!(solution, game => {
+            let (start, line) = (&game.positions()[0], game.actions());
+            let last = &game.positions()[line.len().checked_sub(1)?];
+            let turn = tabuleiro_rules::Position::turn;
+            (turn(last) == turn(start)).then(|| Self {
+                id: name_of(&format!("{} {start}", solution.rules())),
+                game: solution.kind(),
+                rules: solution.rules(),
+                fen: start.to_string(),
+                moves: (0..line.len()).filter_map(|index| Some(solution.move_at(index)?.text)).collect(),
+                theme: Theme::of(start, line),
+                difficulty: rating::difficulty(start, line),
+            })
+        })
+    }
+
+    /// Reads a line of a file that the `mine` example has written: a position, a tab, and actions.
+    pub fn read(game: GameKind, rules: Rules, line: &str) -> Option<Self> {
+        let (fen, moves) = line.split_once('\t')?;
+        Self::new(&replay(game, rules, fen, moves.split(' '))?)
+    }
+
+    /// The game that its solution makes.
+    pub fn solution(&self) -> Option<AnyGame> {
+        replay(self.game, self.rules, &self.fen, self.moves.iter().map(String::as_str))
+    }
+
+    /// Those that come with the program. Xadrez's hold in both rule sets, and are `oficial`.
+    pub fn shipped(game: GameKind) -> &'static [Self] {
+        static DAMA: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let escolar = include_str!("../../puzzles/dama-escolar.tsv");
+            let oficial = include_str!("../../puzzles/dama-oficial.tsv");
+            [
+                read_all(GameKind::Dama, Rules::Escolar, escolar),
+                read_all(GameKind::Dama, Rules::Oficial, oficial),
+            ]
+            .concat()
+        });
+        static XADREZ: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            read_all(GameKind::Xadrez, Rules::Oficial, include_str!("../../puzzles/xadrez.tsv"))
+        });
+        if game == GameKind::Dama { &DAMA } else { &XADREZ }
+    }
+}
+
+fn read_all(game: GameKind, rules: Rules, file: &str) -> Vec<Puzzle> {
+    file.lines().map(|line| Puzzle::read(game, rules, line).expect("a test reads each")).collect()
+}
+
+fn replay<'a>(
+    kind: GameKind,
+    rules: Rules,
+    fen: &str,
+    mut moves: impl Iterator<Item = &'a str>,
+) -> Option<AnyGame> {
+    let mut game = AnyGame::from_fen(kind, rules, fen).ok()?;
+    moves.try_for_each(|text| game.play(text, Letters::English)).ok().and(Some(game))
+}
+
+/// FNV-1a, which no release will change.
+fn name_of(text: &str) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:010x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step) >> 24)
+}

@@ -1,0 +1,52 @@
+//! Judging a solver's moves against a puzzle's solution.
+
+use tabuleiro_rules::{Letters, Refereed, with_game};
+
+use super::Puzzle;
+use crate::{
+    Attempt,
+    attempt::{Judge, Trial},
+    tactics::{best_capture, yield_of},
+};
+
+struct Solution<'a, A>(&'a [A]);
+
+impl Puzzle {
+    /// Plays a solver's moves. Besides the solution's, any move that wins at once is right.
+    pub fn attempt(&self, moves: &[String], letters: Letters) -> Option<Attempt> {
+        Some(with_game!(&self.solution()?, game => {
+            Solution(game.actions()).attempt(&game.positions()[..1], moves, letters)
+        }))
+    }
+}
+
+impl<P: Refereed> Judge<P> for Solution<'_, P::Action> {
+    fn is_right(&self, trial: &mut Trial<P>) -> bool {
+        let last = trial.actions.len() - 1;
+        trial.actions[last] == self.0.get(last).copied() || trial.is_won()
+    }
+
+    fn is_solved(&self, trial: &Trial<P>) -> bool {
+        trial.actions.len() == self.0.len() || trial.is_won()
+    }
+
+    fn reply(&self, trial: &mut Trial<P>) -> Option<P::Action> {
+        Some(self.0[trial.actions.len()])
+    }
+
+    /// A win at once, or a capture of more than the solver has just taken.
+    fn refutation(&self, trial: &mut Trial<P>) -> Option<P::Action> {
+        let (position, (before, action)) = (trial.position(), trial.steps().next_back()?);
+        let taken = yield_of(&before.describe(action?));
+        let wins = |&action: &P::Action| {
+            P::outcome(&[position.after(action)])
+                .is_some_and(|it| it.winner == Some(position.turn()))
+        };
+        let capture = || best_capture(&position).filter(|&(_, gain)| gain > taken);
+        position.actions().into_iter().find(wins).or_else(|| capture().map(|(action, _)| action))
+    }
+
+    fn hint(&self, trial: &mut Trial<P>) -> Option<P::Action> {
+        self.0.get(trial.actions.len()).copied()
+    }
+}

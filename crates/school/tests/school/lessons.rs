@@ -1,0 +1,151 @@
+//! The lessons that ship, how an exercise is judged, and faulty files.
+
+use std::path::Path;
+
+use tabuleiro_rules::{Clause, Code, GameKind, Letters, Reason, Rules, Topic};
+use tabuleiro_school::{
+    Attempt, Miss, Step,
+    lessons::{Chapter, Flaw, Lesson, LessonFault},
+};
+
+use crate::texts;
+
+fn read(text: impl AsRef<[u8]>) -> Result<Lesson, LessonFault> {
+    Lesson::read(Path::new("07-Minha Lição.toml.txt"), text.as_ref())
+}
+
+/// Its exercise's keys start on line 5.
+fn file(game: &str, keys: &str) -> String {
+    format!(
+        "game = '{game}'\ntitle = 'Lição'\n[[exercise]]\nsay = 'Faça'\n{}",
+        keys.replace("; ", "\n")
+    )
+}
+
+fn attempt(game: &str, keys: &str, moves: &str) -> Attempt {
+    read(file(game, keys)).unwrap().exercises[0].attempt(&texts(moves), Letters::English).unwrap()
+}
+
+#[test]
+fn every_lesson_is_in_both_languages_and_its_hints_lead_to_its_end() {
+    for lesson in Lesson::shipped() {
+        let name = format!("{}/{}", lesson.game, lesson.id);
+        lesson.verify().unwrap_or_else(|fault| panic!("{name}: {fault:?}"));
+        assert!(lesson.exercises.len() >= 3 && lesson.chapter != Chapter::Class, "{name}");
+        for exercise in &lesson.exercises {
+            for words in [&exercise.prompt].into_iter().chain(&exercise.hint).chain(&exercise.done)
+            {
+                assert!(
+                    words.pt != words.en && words.pt.chars().count() <= 125,
+                    "{name}: {words:?}"
+                );
+            }
+            let mut moves = Vec::new();
+            while let Some(attempt) =
+                exercise.attempt(&moves, Letters::English).filter(|it| !it.is_solved)
+            {
+                assert!(attempt.miss.is_none() && moves.len() < 9, "{name}:{}", exercise.line);
+                moves.push(attempt.hint.unwrap().text);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_rule_that_is_met_on_the_board_has_a_lesson() {
+    let elsewhere = [Topic::Notation, Topic::Clock, Topic::Ending, Topic::Rematch];
+    for clause in GameKind::ALL.into_iter().flat_map(Clause::all) {
+        let lesson = Lesson::shipped().iter().find(|lesson| lesson.clauses.contains(&clause));
+        assert!(lesson.is_some() || elsewhere.contains(&clause.topic()), "{clause}");
+    }
+    for lesson in Lesson::shipped().iter().filter(|it| it.chapter <= Chapter::Official) {
+        assert_eq!(
+            lesson.rules == Rules::Oficial,
+            lesson.chapter == Chapter::Official,
+            "{}",
+            lesson.id
+        );
+    }
+}
+
+#[test]
+fn any_line_that_reaches_the_goal_is_right_and_the_opponent_defends() {
+    let ladder = "position = '6k1/8/8/8/8/1R6/R7/2K5 w - -'; goal = 'mate'; moves = 2";
+    for moves in ["Ra7 Rb8", "Rb7 Ra8"] {
+        let done = attempt("xadrez", ladder, moves);
+        assert_eq!((done.is_solved, done.steps.len(), done.miss), (true, 3, None), "{moves}");
+    }
+    let slow = attempt("xadrez", ladder, "Ra7 Rb6");
+    assert_eq!((slow.is_solved, slow.steps.len(), slow.miss), (false, 2, Some(Miss::Short)));
+    assert_eq!(slow.hint.unwrap().text, "b3b8");
+}
+
+#[test]
+fn a_wrong_move_is_told_apart_from_an_illegal_one() {
+    let mate = "position = 'k7/8/1K6/8/8/6Q1/8/8 w - -'; goal = 'mate'";
+    let miss = |moves| attempt("xadrez", mate, moves).miss.unwrap();
+    assert!(matches!(miss("Kb7"), Miss::Refused(it) if it.code() == Code::KingsAdjacent));
+    assert!(matches!(miss("Qc7"), Miss::Ends(it) if it.reason == Reason::Stalemate));
+    assert!(matches!(miss("Qb8"), Miss::Answered(it) if it.text == "a8b8"));
+
+    let chain = attempt("dama", "position = 'W:Wa1:Bb2,d4,b8'; goal = 'take'", "a1xc3").miss;
+    assert!(
+        matches!(chain, Some(Miss::Huffed(routes)) if routes[0].captured == ["d4".parse().unwrap()])
+    );
+    for moves in ["e4", "b1"] {
+        let miss = attempt("xadrez", "goal = 'move'; touched = 'g1'", moves).miss;
+        assert!(
+            matches!(miss, Some(Miss::Refused(it)) if it.code() == Code::TouchedPiece),
+            "{moves}"
+        );
+    }
+}
+
+#[test]
+fn an_opponent_who_stands_still_only_gets_out_of_check() {
+    let keys = "position = '7k/8/8/8/8/8/R7/K7 w - -'; goal = 'reach b8'; moves = 2; still = true";
+    assert_eq!(attempt("xadrez", keys, "Rb2").steps[1], Step::Pass);
+    let through_check = attempt("xadrez", keys, "Ra8 Rb8");
+    assert!(through_check.is_solved && through_check.steps[1] != Step::Pass);
+}
+
+#[test]
+fn a_fault_is_reported_with_its_line() {
+    for (keys, line, flaw) in [
+        ("goal = 'mate", 5, "Syntax"),
+        ("goal = 'move'; movs = 2", 6, "Syntax"),
+        ("goal = 'move'; moves = 0", 6, "Value"),
+        ("goal = 'reach i9'", 5, "Value"),
+        ("tap = 'a1 b2'; count = 3", 6, "Value"),
+        ("place = 'e4'", 5, "Value"),
+        ("goal = 'move'; position = '8/8 w'", 6, "Position"),
+        ("goal = 'move'; before = 'e4 e4'", 6, "Move"),
+        ("", 3, "Task"),
+        ("goal = 'move'; answer = true", 3, "Task"),
+        ("goal = 'mate'", 3, "NoAnswer"),
+        ("goal = 'move'; touched = 'a1'", 3, "NoAnswer"),
+        ("goal = 'mate'; moves = 8", 3, "TooDeep"),
+    ] {
+        let fault = read(file("xadrez", keys)).unwrap_err();
+        assert!(
+            fault.line == line && format!("{:?}", fault.flaw).starts_with(flaw),
+            "{keys}: {fault:?}"
+        );
+    }
+    assert!(matches!(read("").unwrap_err().flaw, Flaw::Missing("game")));
+    assert!(matches!(read("#".repeat(1 << 20)).unwrap_err().flaw, Flaw::TooLarge));
+}
+
+#[test]
+fn a_file_reads_alike_however_notepad_saved_it() {
+    let text = file("dama", "tap = 'A1, b2'").replace('\n', "\r\n");
+    let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = text.chars().map(|it| it as u8).collect();
+    for bytes in [format!("\u{FEFF}{text}").into_bytes(), utf16, latin] {
+        let lesson = read(bytes).unwrap();
+        assert_eq!(
+            [lesson.id, lesson.title.pt, lesson.title.en],
+            ["minha-lição", "Lição", "Lição"]
+        );
+    }
+}

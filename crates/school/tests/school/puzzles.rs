@@ -1,0 +1,100 @@
+//! The puzzles that ship, their themes, and the rating.
+
+use std::collections::HashSet;
+
+use tabuleiro_rules::{
+    GameKind::{self, Dama, Xadrez},
+    Letters,
+    Rules::{self, Escolar, Oficial},
+};
+use tabuleiro_school::{
+    Miss,
+    puzzles::{FIRST_RATING, Grade, Puzzle, Theme, rating_change},
+};
+
+use crate::texts;
+
+fn puzzle(game: GameKind, rules: Rules, fen: &str, moves: &str) -> Puzzle {
+    Puzzle::read(game, rules, &format!("{fen}\t{moves}")).unwrap_or_else(|| panic!("{fen}"))
+}
+
+#[test]
+fn each_rule_set_has_five_hundred_of_every_grade_and_of_many_themes() {
+    for (game, rules) in [(Dama, Escolar), (Dama, Oficial), (Xadrez, Oficial)] {
+        let all: Vec<_> = Puzzle::shipped(game).iter().filter(|it| it.rules == rules).collect();
+        assert!(all.iter().map(|it| &it.id).collect::<HashSet<_>>().len() >= 500, "{game} {rules}");
+        for grade in Grade::ALL {
+            let count = all.iter().filter(|it| grade.range().contains(&it.difficulty)).count();
+            assert!(count >= 24, "{game} {rules}: {count} {grade}");
+        }
+        let themes: HashSet<_> = all.iter().map(|it| it.theme).collect();
+        assert!(
+            themes.len() >= 7 && themes.iter().all(|it| Theme::all(game).contains(it)),
+            "{themes:?}"
+        );
+    }
+}
+
+#[test]
+fn each_is_solved_by_its_hints() {
+    for puzzle in GameKind::ALL.into_iter().flat_map(Puzzle::shipped) {
+        let mut moves = Vec::new();
+        let end = loop {
+            let attempt = puzzle.attempt(&moves, Letters::English).unwrap();
+            let Some(hint) = &attempt.hint else { break attempt };
+            moves.push(hint.text.clone());
+        };
+        assert!(end.is_solved && end.steps.len() == puzzle.moves.len(), "{}", puzzle.fen);
+    }
+}
+
+#[test]
+fn a_theme_is_read_off_the_solution() {
+    use Theme::*;
+    for (fen, moves, theme) in [
+        ("6k1/5ppp/8/8/8/8/8/R5K1 w - -", "Ra8", MateInOne),
+        ("6k1/8/8/8/8/1R6/R7/2K5 w - -", "Ra7 Kh8 Rb8", MateInTwo),
+        ("6k1/8/8/3n4/8/8/8/3R2K1 w - -", "Rxd5", Capture),
+        ("r3k3/6p1/8/3N4/8/8/6P1/6K1 w - -", "Nc7 Kd7 Nxa8", Fork),
+        ("4k3/8/3p4/4n3/8/8/5P2/4R1K1 w - -", "f4 Kf7 fxe5", Pin),
+        ("8/8/8/q3k3/8/8/8/6KR w - -", "Rh5 Ke4 Rxa5", Skewer),
+        ("4k3/1q6/8/8/4B3/8/8/4RK2 w - -", "Bf3 Kf8 Bxb7", Discovery),
+        ("8/P7/8/8/8/7k/8/K7 w - -", "a8=Q", Promotion),
+        ("6k1/8/4p3/3n4/8/8/8/3R2K1 w - -", "Rxd5", Advantage),
+    ] {
+        assert_eq!(puzzle(Xadrez, Oficial, fen, moves).theme, theme, "{fen}");
+    }
+    for (rules, fen, moves, theme) in [
+        (Oficial, "W:Wd4,e3,h2,f2:Ba7,f6,g5,b4", "d4-e5 f6xd4 e3xa3", TwoForOne),
+        (Oficial, "W:Wh4,f4,g3,h2,d2:Ba7,h6,f6,d6,b6", "f4-g5 h6xf4 g3xa5", ThreeForOne),
+        (Oficial, "W:Wc3:Bd6", "c3-d4 d6-e5 d4xf6", Finish),
+        (Escolar, "W:Wc3:Bd4,b8", "c3xe5", Capture),
+        (Escolar, "W:Wd4:Bc5,Kg7,b8:Sc5,g7", "^g7", Huff),
+    ] {
+        assert_eq!(puzzle(Dama, rules, fen, moves).theme, theme, "{fen}");
+    }
+}
+
+#[test]
+fn any_mate_in_one_counts_and_a_wrong_move_is_shown_its_answer() {
+    let mate = puzzle(Xadrez, Oficial, "4k3/Q7/4K3/8/8/8/8/8 w - -", "Qe7");
+    let attempt = |moves| mate.attempt(&texts(moves), Letters::English).unwrap();
+    assert!(attempt("Qa8").is_solved && attempt("Qe7").is_solved);
+    assert!(matches!(attempt("Qa5").miss, Some(Miss::Short)));
+
+    let fork = puzzle(Xadrez, Oficial, "r3k3/6p1/8/3N4/8/8/6P1/6K1 w - -", "Nc7 Kd7 Nxa8");
+    let miss = fork.attempt(&texts("Nf6"), Letters::English).unwrap().miss;
+    assert!(matches!(miss, Some(Miss::Answered(reply)) if reply.text == "g7f6"));
+}
+
+#[test]
+fn a_rating_finds_the_solver_s_level_and_never_sinks_out_of_reach() {
+    for (strength, expected) in [(0, 300..400), (1500, 1400..1600)] {
+        let mut rating = FIRST_RATING;
+        for tried in 0..40 {
+            let change = rating_change(rating, tried, rating, rating < strength);
+            rating = rating.checked_add_signed(change).unwrap();
+        }
+        assert!(expected.contains(&rating), "{rating}");
+    }
+}

@@ -1,0 +1,64 @@
+//! The children who share a device.
+
+use tabuleiro_table::Name;
+
+use crate::{Store, StoreError, Token, columns::now, secret::hash, statement::sql, writer::Write};
+
+/// Somebody whose progress is kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Learner {
+    pub(crate) id: String,
+    /// There is none until they pick one.
+    pub name: Option<Name>,
+}
+
+impl Learner {
+    /// Whoever goes by a name on a device, in capitals or not.
+    pub fn on(device: &Token, name: Option<Name>) -> Self {
+        let folded = name.as_ref().map(|name| name.as_str().to_lowercase()).unwrap_or_default();
+        Self { id: hash(&format!("{} {folded}", device.reveal())), name }
+    }
+
+    /// Whether they are the same child.
+    pub fn is(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Store {
+    /// The names on a device, the oldest first.
+    pub async fn learners(&self, device: &Token) -> Result<Vec<Learner>, StoreError> {
+        let all = "SELECT id, name FROM learners WHERE device_hash = $1 ORDER BY created_at, id";
+        let rows = self.readers.rows(&sql!(all, device.hash())).await?;
+        let learner = |row: &crate::database::Row| {
+            let name = Name::read(row.get("name")?).map_err(|_| StoreError::damaged("a name"))?;
+            Ok(Learner { id: row.get("id")?, name })
+        };
+        rows.iter().map(learner).collect()
+    }
+
+    /// Adds a name to a device, unless it is there. It takes over what was done there with no name.
+    pub async fn enrol(&self, device: &Token, name: &Name) -> Result<(), StoreError> {
+        let [id, nameless] = [Some(name.clone()), None].map(|it| Learner::on(device, it).id);
+        let first = sql!(
+            "INSERT INTO learners (id, device_hash, name, created_at) VALUES ($1, $2, $3, $4)
+            ON CONFLICT DO NOTHING",
+            &*id,
+            device.hash(),
+            name.as_str(),
+            now(),
+        );
+        let rest = vec![
+            sql!("DELETE FROM progress WHERE learner_id = $1", &*id),
+            sql!("UPDATE progress SET learner_id = $1 WHERE learner_id = $2", id, nameless),
+        ];
+        self.writer.write(Write { first, rest, revises: None }).await.map(drop)
+    }
+
+    /// Erases a name, with its progress.
+    pub async fn forget(&self, learner: &Learner) -> Result<(), StoreError> {
+        let first = sql!("DELETE FROM learners WHERE id = $1", &*learner.id);
+        let rest = vec![sql!("DELETE FROM progress WHERE learner_id = $1", &*learner.id)];
+        self.writer.write(Write { first, rest, revises: None }).await.map(drop)
+    }
+}

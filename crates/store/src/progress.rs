@@ -1,0 +1,131 @@
+//! What a learner has done: exercises, puzzles, and the rules that they have broken.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use tabuleiro_rules::{Clause, GameKind};
+use tabuleiro_school::{
+    lessons::Lesson,
+    puzzles::{FIRST_RATING, Puzzle, rating_change},
+};
+
+use crate::{
+    Learner, Store, StoreError,
+    statement::{Statement, sql},
+    writer::Write,
+};
+
+/// A learner's progress in both games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress(HashMap<(String, String), i64>);
+
+fn exercise_item(lesson: &Lesson, index: usize) -> String {
+    format!("{}/{}/{index}", lesson.game, lesson.id)
+}
+
+fn puzzle_item(puzzle: &Puzzle) -> String {
+    format!("{}/{}", puzzle.game, puzzle.id)
+}
+
+impl Progress {
+    fn amount(&self, kind: &str, item: String) -> Option<i64> {
+        self.0.get(&(kind.to_owned(), item)).copied()
+    }
+
+    /// Whether the exercise at an index is done.
+    pub fn has_done(&self, lesson: &Lesson, index: usize) -> bool {
+        self.amount("exercise", exercise_item(lesson, index)).is_some()
+    }
+
+    /// The index of a lesson's first exercise that is not done.
+    pub fn next_in(&self, lesson: &Lesson) -> Option<usize> {
+        (0..lesson.exercises.len()).find(|&index| !self.has_done(lesson, index))
+    }
+
+    /// Whether a puzzle has counted for the rating.
+    pub fn has_tried(&self, puzzle: &Puzzle) -> bool {
+        self.amount("puzzle", puzzle_item(puzzle)).is_some()
+    }
+
+    /// How many of a game's puzzles were solved at the first try, and how many were tried.
+    pub fn puzzles(&self, game: GameKind) -> (u32, u32) {
+        let start = format!("{game}/");
+        let tried =
+            self.0.iter().filter(|((kind, item), _)| kind == "puzzle" && item.starts_with(&start));
+        tried.fold((0, 0), |(solved, all), (_, &amount)| (solved + u32::from(amount > 0), all + 1))
+    }
+
+    /// The rating at a game's puzzles.
+    pub fn rating(&self, game: GameKind) -> u32 {
+        let change = self.amount("rating", game.to_string()).unwrap_or(0);
+        (i64::from(FIRST_RATING) + change).try_into().unwrap_or(0)
+    }
+
+    /// The clauses of a game that were broken, and how often, the commonest first.
+    pub fn faults(&self, game: GameKind) -> Vec<(Clause, i64)> {
+        let count = |clause: Clause| Some((clause, self.amount("fault", clause.to_string())?));
+        let mut faults: Vec<_> = Clause::all(game).filter_map(count).collect();
+        faults.sort_by_key(|&(_, count)| Reverse(count));
+        faults
+    }
+}
+
+fn insertion(learner: &Learner, kind: &str, item: String, amount: i64) -> Statement {
+    let text = "INSERT INTO progress VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    sql!(text, &*learner.id, kind, item, amount)
+}
+
+fn addition(learner: &Learner, kind: &str, item: String, amount: i64) -> Statement {
+    let text = "INSERT INTO progress VALUES ($1, $2, $3, $4)
+        ON CONFLICT (learner_id, kind, item) DO UPDATE SET amount = progress.amount + $4";
+    sql!(text, &*learner.id, kind, item, amount)
+}
+
+impl Store {
+    /// All that a learner has done.
+    pub async fn progress(&self, learner: &Learner) -> Result<Progress, StoreError> {
+        let all =
+            sql!("SELECT kind, item, amount FROM progress WHERE learner_id = $1", &*learner.id);
+        let mut progress = Progress::default();
+        for row in self.readers.rows(&all).await? {
+            progress.0.insert((row.get("kind")?, row.get("item")?), row.get("amount")?);
+        }
+        Ok(progress)
+    }
+
+    /// Notes that the exercise at an index is done.
+    pub async fn note_exercise(
+        &self,
+        learner: &Learner,
+        lesson: &Lesson,
+        index: usize,
+    ) -> Result<(), StoreError> {
+        self.note(insertion(learner, "exercise", exercise_item(lesson, index), 1), Vec::new())
+            .await
+            .map(drop)
+    }
+
+    /// Notes that a clause was broken once more.
+    pub async fn note_fault(&self, learner: &Learner, clause: Clause) -> Result<(), StoreError> {
+        self.note(addition(learner, "fault", clause.to_string(), 1), Vec::new()).await.map(drop)
+    }
+
+    /// Notes how a puzzle went, if this was the first try, and gives the rating and its change.
+    pub async fn note_puzzle(
+        &self,
+        learner: &Learner,
+        puzzle: &Puzzle,
+        is_solved: bool,
+    ) -> Result<(u32, i32), StoreError> {
+        let progress = self.progress(learner).await?;
+        let (rating, (_, tried)) = (progress.rating(puzzle.game), progress.puzzles(puzzle.game));
+        let change = rating_change(rating, tried, puzzle.difficulty, is_solved);
+        let first = insertion(learner, "puzzle", puzzle_item(puzzle), is_solved.into());
+        let rest = vec![addition(learner, "rating", puzzle.game.to_string(), change.into())];
+        let change = if self.note(first, rest).await? { change } else { 0 };
+        Ok((rating.saturating_add_signed(change), change))
+    }
+
+    async fn note(&self, first: Statement, rest: Vec<Statement>) -> Result<bool, StoreError> {
+        self.writer.write(Write { first, rest, revises: None }).await
+    }
+}

@@ -1,0 +1,79 @@
+//! The puzzles that a teacher has imported.
+
+use std::ops::Range;
+
+use futures_util::future::try_join_all;
+use tabuleiro_rules::GameKind;
+use tabuleiro_school::puzzles::{Puzzle, Theme};
+
+use crate::{Store, StoreError, columns::word, database::Row, statement::sql, writer::Write};
+
+/// Few enough that a move never waits long behind them.
+const AT_ONCE: usize = 100;
+
+impl Store {
+    /// Adds those that are not there yet, and tells how many they were.
+    pub async fn add_puzzles(&self, puzzles: &[Puzzle]) -> Result<usize, StoreError> {
+        let add = |puzzle: &Puzzle| {
+            let first = sql!(
+                "INSERT INTO puzzles (id, game, rules, fen, moves, theme, difficulty)
+                VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+                &*puzzle.id,
+                puzzle.game.to_string(),
+                puzzle.rules.to_string(),
+                &*puzzle.fen,
+                puzzle.moves.join(" "),
+                puzzle.theme.to_string(),
+                puzzle.difficulty,
+            );
+            self.writer.write(Write { first, rest: Vec::new(), revises: None })
+        };
+        let mut added = 0;
+        for chunk in puzzles.chunks(AT_ONCE) {
+            added +=
+                try_join_all(chunk.iter().map(add)).await?.into_iter().filter(|&it| it).count();
+        }
+        Ok(added)
+    }
+
+    /// The one with a name.
+    pub async fn puzzle(&self, id: &str) -> Result<Option<Puzzle>, StoreError> {
+        // PostgreSQL refuses a text with a null character.
+        let id = id.replace('\0', " ");
+        let rows = self.readers.rows(&sql!("SELECT * FROM puzzles WHERE id = $1", id)).await?;
+        rows.first().map(puzzle).transpose()
+    }
+
+    /// The easiest few in a range of difficulty.
+    pub async fn puzzles(
+        &self,
+        game: GameKind,
+        theme: Option<Theme>,
+        difficulties: Range<u32>,
+        most: u32,
+    ) -> Result<Vec<Puzzle>, StoreError> {
+        let some = sql!(
+            "SELECT * FROM puzzles
+            WHERE game = $1 AND theme = coalesce($2, theme) AND difficulty >= $3 AND difficulty < $4
+            ORDER BY difficulty, id LIMIT $5",
+            game.to_string(),
+            theme.map(|theme| theme.to_string()),
+            difficulties.start,
+            difficulties.end,
+            most,
+        );
+        self.readers.rows(&some).await?.iter().map(puzzle).collect()
+    }
+}
+
+fn puzzle(row: &Row) -> Result<Puzzle, StoreError> {
+    Ok(Puzzle {
+        id: row.get("id")?,
+        game: word(row, "game")?,
+        rules: word(row, "rules")?,
+        fen: row.get("fen")?,
+        moves: row.get::<&str>("moves")?.split(' ').map(Into::into).collect(),
+        theme: word(row, "theme")?,
+        difficulty: row.get::<i64>("difficulty")?.try_into().map_err(StoreError::damaged)?,
+    })
+}

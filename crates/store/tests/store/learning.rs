@@ -1,0 +1,102 @@
+//! Children's progress, and imported puzzles.
+
+use tabuleiro_rules::{
+    Clause,
+    GameKind::{Dama, Xadrez},
+    Topic,
+};
+use tabuleiro_school::{
+    lessons::Lesson,
+    puzzles::{FIRST_RATING, Puzzle},
+};
+use tabuleiro_store::{Learner, Progress, Token, backup, restore};
+use tabuleiro_table::Name;
+
+use crate::database::{Database, on_both};
+
+on_both!(
+    the_first_name_takes_over_the_device_s_progress_and_can_be_erased,
+    only_a_puzzle_s_first_try_counts,
+    puzzles_are_added_once_and_found_by_theme_and_difficulty,
+    a_backup_has_it_all,
+);
+
+fn name(text: &str) -> Name {
+    Name::read(text).unwrap().unwrap()
+}
+
+async fn the_first_name_takes_over_the_device_s_progress_and_can_be_erased(database: &Database) {
+    let (store, device, lesson) = (database.open().await, Token::random(), &Lesson::shipped()[0]);
+    let [nobody, ana, bia] =
+        [None, Some(name("ANA")), Some(name("Bia"))].map(|it| Learner::on(&device, it));
+    store.note_exercise(&nobody, lesson, 0).await.unwrap();
+    for text in ["Ana", "Bia", "ana"] {
+        store.enrol(&device, &name(text)).await.unwrap();
+    }
+    let [huff, chain] = [Topic::Huff, Topic::Chain].map(|topic| Clause::new(Dama, topic).unwrap());
+    for clause in [chain, huff, huff] {
+        store.note_fault(&ana, clause).await.unwrap();
+    }
+    let progress = store.progress(&ana).await.unwrap();
+    assert_eq!(
+        (progress.next_in(lesson), progress.faults(Dama)),
+        (Some(1), vec![(huff, 2), (chain, 1)])
+    );
+    assert_eq!(store.learners(&device).await.unwrap().len(), 2);
+
+    store.forget(&ana).await.unwrap();
+    for learner in [&nobody, &ana, &bia] {
+        assert_eq!(store.progress(learner).await.unwrap(), Progress::default());
+    }
+    assert_eq!(store.learners(&device).await.unwrap(), [bia]);
+    assert!(store.learners(&Token::random()).await.unwrap().is_empty());
+}
+
+async fn only_a_puzzle_s_first_try_counts(database: &Database) {
+    let (store, ana) = (database.open().await, Learner::on(&Token::random(), None));
+    let [first, second, ..] = Puzzle::shipped(Dama) else { panic!("too few") };
+    let (higher, gain) = store.note_puzzle(&ana, first, true).await.unwrap();
+    assert!(gain > 0 && higher == FIRST_RATING + gain as u32);
+    let (lower, _) = store
+        .note_puzzle(&ana, &Puzzle { difficulty: 500, ..second.clone() }, false)
+        .await
+        .unwrap();
+    assert!(lower < higher);
+    assert_eq!(store.note_puzzle(&ana, second, true).await.unwrap(), (lower, 0));
+
+    let progress = store.progress(&ana).await.unwrap();
+    assert_eq!((progress.rating(Dama), progress.puzzles(Dama)), (lower, (1, 2)));
+    assert_eq!((progress.rating(Xadrez), progress.puzzles(Xadrez)), (FIRST_RATING, (0, 0)));
+}
+
+async fn puzzles_are_added_once_and_found_by_theme_and_difficulty(database: &Database) {
+    let (store, puzzles) = (database.open().await, &Puzzle::shipped(Dama)[..150]);
+    assert_eq!(store.add_puzzles(&puzzles[..20]).await.unwrap(), 20);
+    assert_eq!(store.add_puzzles(puzzles).await.unwrap(), 130);
+    let wanted = &puzzles[7];
+    assert_eq!(store.puzzle(&wanted.id).await.unwrap().as_ref(), Some(wanted));
+    assert_eq!(store.puzzle("\0").await.unwrap(), None);
+
+    let range = wanted.difficulty..wanted.difficulty + 200;
+    let found = store.puzzles(Dama, Some(wanted.theme), range.clone(), 150).await.unwrap();
+    let fits = |it: &&Puzzle| it.theme == wanted.theme && range.contains(&it.difficulty);
+    assert!(found.contains(wanted) && found.len() == puzzles.iter().filter(fits).count());
+    assert!(store.puzzles(Xadrez, None, 0..u32::MAX, 5).await.unwrap().is_empty());
+}
+
+async fn a_backup_has_it_all(database: &Database) {
+    let (source, device, puzzle) =
+        (Database::sqlite(), Token::random(), &Puzzle::shipped(Dama)[..1]);
+    let (store, ana) = (source.open().await, Learner::on(&device, Some(name("Ana"))));
+    store.enrol(&device, &name("Ana")).await.unwrap();
+    store.add_puzzles(puzzle).await.unwrap();
+    store.note_puzzle(&ana, &puzzle[0], true).await.unwrap();
+    let file = source.folder.path().join("copy.db");
+    backup(&source.location, &file).await.unwrap();
+    restore(&file, &database.location).await.unwrap();
+
+    let copy = database.open().await;
+    assert_eq!(copy.progress(&ana).await.unwrap(), store.progress(&ana).await.unwrap());
+    assert_eq!(copy.learners(&device).await.unwrap(), [ana]);
+    assert_eq!(copy.puzzles(Dama, None, 0..u32::MAX, 5).await.unwrap(), puzzle);
+}

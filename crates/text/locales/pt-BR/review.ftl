@@ -1,0 +1,85 @@
+## A revisão de uma partida
+
+review-title = Revisão
+    .link = Revisar a partida
+    .tool = Revisar
+    .graph = Chances de vitória ao longo da partida
+    .accuracy = Precisão
+    .again = Tentar de novo
+    .better = Ver o melhor
+    .moment = Próximo erro
+    .back = Voltar à partida
+review-summary = { $count ->
+        [0] Ninguém cometeu um erro importante. Parabéns!
+        [one] Um momento decidiu esta partida.
+       *[other] { $count } momentos decidiram esta partida.
+    }
+review-players = Precisão: { $white } { $first }, { $black } { $second }.
+review-better = Era melhor jogar { $line }.
+review-tried = Boa! Esse lance é dos melhores.
+    .same = Esse foi o lance da partida. Procure outro.
+    .weak = Ainda há um lance melhor.
+judgement-inaccuracy = Imprecisão
+judgement-mistake = Erro
+judgement-blunder = Erro grave
+script-reviewing = Revisando a partida…
+script-review-waiting = Há outras revisões na frente. Já vai!
+script-review-retry = Ache um lance melhor.
+script-review-only-tries = Para jogar, escolha um momento e toque em Tentar de novo.
+script-review-line = O melhor caminho
+script-review-steps = Use as setas para passar os lances.
+problem-in-progress = Esta partida ainda não acabou. O computador só ajuda depois do fim.
+problem-not-host = Isso só pode ser feito no computador em que o Tabuleiro está aberto.
+
+reason-huffed = Este lance deixa de comer, e a peça é assoprada.
+reason-draws = Este lance empata a partida. { $ending }
+reason-allows =
+    .win-xadrez = { $moves ->
+        [one] Este lance deixa o adversário dar xeque-mate.
+       *[other] Este lance deixa o adversário dar mate em { $moves } lances.
+    }
+    .win-dama = { $moves ->
+        [one] Este lance deixa o adversário ganhar na hora.
+       *[other] Este lance deixa o adversário ganhar em { $moves } lances.
+    }
+    .capture = Este lance deixa { $by } capturar { $victim }.
+    .fork = Este lance permite um garfo: { $by } ataca duas peças de uma vez.
+    .pin = Este lance permite uma cravada: { $by } prende uma peça sua, que se perde.
+    .skewer = Este lance permite um espeto: { $by } ataca uma peça, e ganha a que está atrás.
+    .discovery = Este lance permite um ataque descoberto: uma peça sai da frente, e outra ataca.
+    .promotion = Este lance deixa o adversário { $game ->
+        [dama] fazer dama
+       *[xadrez] promover um peão
+    }.
+    .huff = Este lance deixa o adversário assoprar uma peça sua.
+    .gift = { $takes ->
+        [one] Este lance entrega uma peça de graça.
+       *[other] Este lance entrega { $takes } peças de graça.
+    }
+    .shot = Este lance dá { $takes } peças por { $gives }.
+    .material = Depois da resposta marcada no tabuleiro, você sai perdendo nas capturas.
+reason-misses =
+    .win-xadrez = { $moves ->
+        [one] Havia um xeque-mate aqui!
+       *[other] Havia um mate em { $moves } lances aqui!
+    }
+    .win-dama = { $moves ->
+        [one] Dava para ganhar na hora!
+       *[other] Dava para ganhar em { $moves } lances!
+    }
+    .capture = Aqui { $by } podia capturar { $victim }.
+    .fork = Aqui { $by } podia dar um garfo, atacando duas peças de uma vez.
+    .pin = Aqui { $by } podia cravar uma peça, para ganhá-la.
+    .skewer = Aqui { $by } podia atacar uma peça, e ganhar a que estava atrás.
+    .discovery = Havia um ataque descoberto: uma peça saía da frente, e outra atacava.
+    .promotion = Aqui dava para { $game ->
+        [dama] fazer dama
+       *[xadrez] promover um peão
+    }.
+    .huff = Era melhor assoprar outra peça.
+    .gift = { $takes ->
+        [one] Aqui dava para ganhar uma peça de graça.
+       *[other] Aqui dava para ganhar { $takes } peças de graça.
+    }
+    .shot = Havia um golpe: você dava { $gives } e comia { $takes }.
+    .material = Aqui dava para sair ganhando nas capturas.

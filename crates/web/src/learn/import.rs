@@ -1,0 +1,55 @@
+//! A teacher's upload of Lichess's puzzles.
+
+use axum::{
+    Extension, Json,
+    extract::{FromRequest, Request, State},
+};
+use maud::{Markup, html};
+use serde_json::{Value, json};
+use tabuleiro_school::puzzles::{BadRow, MOST_IMPORTED, read_lichess};
+use tabuleiro_text::{Fault, say};
+
+use crate::{
+    app::App,
+    body::Body,
+    pages::{board, layout::page},
+    problem::Problem,
+    visitor::Visitor,
+};
+
+/// The page sends no more of a file, which is more than the rows that are read.
+pub const LARGEST: usize = 24 << 20;
+const FAULTS_SHOWN: usize = 100;
+
+pub async fn show(Extension(visitor): Extension<Visitor>) -> Result<Markup, Problem> {
+    let (lang, title) = (visitor.lang, say!(visitor.lang, "puzzle-import"));
+    let content = html! {
+        div.setup {
+            h1 { (title) }
+            p { (say!(lang, "puzzle-import.how", most = MOST_IMPORTED)) }
+            label.field { (say!(lang, "puzzle-import.file")) input #file type="file"; }
+            p #outcome role="status" {}
+            ul #rows {}
+        }
+        (board::data(json!({ "largest": LARGEST }), lang))
+        script type="module" src="/assets/scripts/import-puzzles.js" {}
+    };
+    visitor.is_host.then(|| page(lang, &title, content)).ok_or(Problem::NotHost)
+}
+
+pub async fn upload(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+) -> Result<Json<Value>, Problem> {
+    visitor.is_host.then_some(()).ok_or(Problem::NotHost)?;
+    let (body, lang) = (Body::from_request(request, &()).await?, visitor.lang);
+    let import = app.chores.run(move || read_lichess(body.bytes())).await;
+    let import = import
+        .map_err(|error| Problem::Unprocessable(Fault::bad_request(lang.import_error(&error))))?;
+    let added = app.store.add_puzzles(&import.puzzles).await?;
+    let told =
+        |row: &BadRow| say!(lang, "puzzle-import.line", line = row.line, why = lang.bad_row(row));
+    let rows: Vec<_> = import.bad_rows.iter().take(FAULTS_SHOWN).map(told).collect();
+    Ok(Json(json!({ "summary": lang.imported(&import, added), "rows": rows })))
+}

@@ -1,0 +1,115 @@
+//! Several children at one device: picking a name, and whose a fault is.
+
+use axum::{
+    Extension, Form,
+    extract::{Path, State},
+    response::{IntoResponse, Redirect},
+};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_rules::{Clause, Color, Topic};
+use tabuleiro_store::{Learner, SavedGame};
+use tabuleiro_table::Name;
+use tabuleiro_text::{Fault, Lang, say};
+
+use super::game_named;
+use crate::{app::App, pages::layout::icon, problem::Problem, visitor::Visitor};
+
+/// Room for two classes at one computer.
+const MOST_NAMES: usize = 80;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    name: String,
+    forget: bool,
+}
+
+/// Takes up a name, which may be new, or erases it.
+pub async fn choose(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+    Form(choice): Form<Choice>,
+) -> Result<impl IntoResponse, Problem> {
+    let (game, lang) = (game_named(&game)?, visitor.lang);
+    let refusal = |message| Problem::Unprocessable(Fault::bad_request(message));
+    let name = Name::read(&choice.name).map_err(|error| refusal(lang.bad_name(error)))?;
+    let (learner, known) =
+        (Learner::on(&visitor.device, name), app.store.learners(&visitor.device).await?);
+    let same = known.iter().find(|it| it.is(&learner));
+    let chosen = match (same, &learner.name) {
+        _ if choice.forget => app.store.forget(&learner).await.map(|()| None)?,
+        (Some(same), _) => same.name.as_ref(),
+        (None, None) => visitor.learner.name.as_ref(),
+        (None, _) if known.len() >= MOST_NAMES => {
+            return Err(refusal(say!(lang, "learner-who.too-many", most = MOST_NAMES)));
+        }
+        (None, Some(name)) => {
+            app.quotas.new_game(visitor.address)?;
+            app.store.enrol(&visitor.device, name).await.map(|()| Some(name))?
+        }
+    };
+    Ok((
+        visitor.remember_device(),
+        visitor.remember_learner(chosen),
+        Redirect::to(&format!("/learn/{game}")),
+    ))
+}
+
+/// The names on a device. It is open until one is picked.
+pub fn picker(known: &[Learner], current: &Learner, lang: Lang) -> Markup {
+    let name = current.name.as_ref().map(Name::as_str);
+    let label = say!(lang, if known.is_empty() { "learner-who.name" } else { "learner-who.other" });
+    let about = |part: &str, name: &str| say!(lang, &format!("learner-who.{part}"), name = name);
+    html! {
+        details.learners open[name.is_none()] {
+            summary { (icon("people")) " " (name.map_or_else(|| say!(lang, "learner-who"), |it| about("current", it))) }
+            form.actions method="post" {
+                @for (learner, name) in known.iter().filter_map(|it| Some((it, it.name.as_ref()?))) {
+                    button.button.primary[learner.is(current)] name="name" value=(name) { bdi { (name) } }
+                }
+            }
+            form.code-form method="post" {
+                input name="name" maxlength=(Name::LONGEST) required autocomplete="off" aria-label=(label) placeholder=(label);
+                button.button { (say!(lang, "learner-who.add")) }
+            }
+            @if let Some(name) = name {
+                details {
+                    summary { (about("forget", name)) }
+                    form.warning method="post" {
+                        p { (about("sure", name)) }
+                        input type="hidden" name="name" value=(name);
+                        button.button name="forget" value="true" { (say!(lang, "learner-who.yes")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Counts a broken rule, unless it is only a slip of the hand or the keys. Play never fails for it.
+pub async fn note_fault(app: &App, learner: &Learner, clause: Clause) {
+    if ![Topic::Notation, Topic::Ending, Topic::Turns].contains(&clause.topic()) {
+        let _ = app.store.note_fault(learner, clause).await;
+    }
+}
+
+/// Where two play at one screen, a fault is theirs whose name is the side's.
+pub async fn note_fault_at_table(
+    app: &App,
+    visitor: &Visitor,
+    game: &SavedGame,
+    side: Color,
+    clause: Clause,
+) {
+    let setup = game.table.setup();
+    if !game.shared_screen || setup.computer.is_some() {
+        return note_fault(app, &visitor.learner, clause).await;
+    }
+    let named = Learner::on(&visitor.device, setup.names[side].clone());
+    if app.store.learners(&visitor.device).await.is_ok_and(|all| all.iter().any(|it| it.is(&named)))
+    {
+        note_fault(app, &named, clause).await;
+    }
+}

@@ -1,0 +1,177 @@
+//! One exercise of a lesson.
+
+use axum::{
+    Extension, Json,
+    extract::{Path, Query, State},
+    response::IntoResponse,
+};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_rules::Square;
+use tabuleiro_school::lessons::{Exercise, Lesson, Tap, Task};
+use tabuleiro_store::Progress;
+use tabuleiro_text::{Lang, say};
+
+use super::{
+    course::address_of,
+    game_named,
+    learners::note_fault,
+    page::ExercisePage,
+    scene::{Hint, Scene, Work, hints_at},
+};
+use crate::{
+    app::App, board::Explanation, body::Body, pages::layout::icon, problem::Problem,
+    visitor::Visitor,
+};
+
+#[derive(Deserialize)]
+pub struct Place {
+    /// From 1.
+    step: Option<usize>,
+}
+
+impl Place {
+    /// The lesson, the one after it, and the exercise's index.
+    fn find<'a>(
+        &self,
+        app: &'a App,
+        game: &str,
+        id: &str,
+    ) -> Result<(&'a Lesson, Option<&'a Lesson>, usize), Problem> {
+        let course = app.settings.lessons.course(game_named(game)?);
+        let mut rest = course.into_iter().skip_while(|lesson| lesson.id != id);
+        let (lesson, step) = (rest.next().ok_or(Problem::NotFound)?, self.step.unwrap_or(1));
+        let exists = (1..=lesson.exercises.len()).contains(&step);
+        exists.then(|| (lesson, rest.next(), step - 1)).ok_or(Problem::NotFound)
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path((game, id)): Path<(String, String)>,
+    Query(place): Query<Place>,
+) -> Result<impl IntoResponse, Problem> {
+    let ((lesson, following, index), lang) = (place.find(&app, &game, &id)?, visitor.lang);
+    let (exercise, count) = (&lesson.exercises[index], lesson.exercises.len());
+    let next = match following {
+        _ if index + 1 < count => (address_of(lesson, index + 1), "exercise-next"),
+        Some(following) => (address_of(following, 0), "exercise-next.lesson"),
+        None => (format!("/learn/{}", lesson.game), "exercise-next.list"),
+    };
+    let page = ExercisePage {
+        game: lesson.game,
+        title: lang.words(&lesson.title).to_owned(),
+        subtitle: say!(lang, "exercise-place", number = index + 1, count = count),
+        prompt: lang.words(&exercise.prompt).to_owned(),
+        address: format!("/solve{}", address_of(lesson, index)),
+        is_question: matches!(exercise.task, Task::Answer(_)),
+        next: (next.0, say!(lang, next.1)),
+        steps: Some(steps(lesson, index, &app.store.progress(&visitor.learner).await?, lang)),
+        scene: judged(&app, exercise, Work::default(), lang).await,
+    };
+    Ok((visitor.remember_device(), page.render(lang)))
+}
+
+pub async fn solve(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path((game, id)): Path<(String, String)>,
+    Query(place): Query<Place>,
+    body: Body,
+) -> Result<Json<Scene>, Problem> {
+    let ((lesson, _, index), lang) = (place.find(&app, &game, &id)?, visitor.lang);
+    let mut scene = judged(&app, &lesson.exercises[index], body.json()?, lang).await;
+    if let Some(clause) = scene.fault {
+        note_fault(&app, &visitor.learner, clause).await;
+    } else if scene.is_solved {
+        app.store.note_exercise(&visitor.learner, lesson, index).await?;
+        let is_last = index + 1 == lesson.exercises.len();
+        if is_last && app.store.progress(&visitor.learner).await?.next_in(lesson).is_none() {
+            scene.status = say!(lang, "exercise-status.finished");
+        }
+    }
+    Ok(Json(scene))
+}
+
+fn steps(lesson: &Lesson, current: usize, progress: &Progress, lang: Lang) -> Markup {
+    html! {
+        nav.steps aria-label=(say!(lang, "exercise-place.all")) {
+            @for index in 0..lesson.exercises.len() {
+                a.is-done[progress.has_done(lesson, index)] href=(address_of(lesson, index))
+                    aria-current=[(index == current).then_some("step")]
+                    aria-label=(say!(lang, "exercise-place.one", number = index + 1)) {
+                    span { (index + 1) } (icon("done"))
+                }
+            }
+        }
+    }
+}
+
+async fn judged(app: &App, exercise: &Exercise, work: Work, lang: Lang) -> Scene {
+    let exercise = exercise.clone();
+    app.quick_searches.run(move || scene(&exercise, &work, lang)).await
+}
+
+fn scene(exercise: &Exercise, work: &Work, lang: Lang) -> Scene {
+    let words = exercise.hint.as_ref().map(|hint| lang.words(hint));
+    let mut scene = Scene::still(&exercise.start, lang);
+    match (&exercise.task, exercise.attempt(work.inputs(), lang.letters())) {
+        (Task::Play(play), Some(attempt)) => {
+            let short = say!(lang, &format!("miss-short.{}", <&str>::from(&play.goal)));
+            scene = Scene::of_attempt(&exercise.start, &attempt, short, lang);
+            scene.stars = play.goal.squares_left(scene.own_moves.iter());
+            scene.touched = play.touched.filter(|_| attempt.steps.is_empty());
+            scene.conclude(work, attempt.hint.map(|it| hints_at(&it, words, lang)), lang);
+        }
+        (Task::Tap(tap), _) => tapped(&mut scene, tap, work, words, lang),
+        (task, _) => {
+            let answer = work.inputs().last().map(|word| word == "yes");
+            scene.is_solved = matches!(task, Task::Answer(right) if answer == Some(*right));
+            let is_wrong = answer.is_some() && !scene.is_solved;
+            scene.miss = is_wrong.then(|| Explanation::plain(say!(lang, "miss-answer")));
+            let message = words.map_or_else(|| say!(lang, "exercise-hint.answer"), Into::into);
+            let hint = |()| Hint { message: message.clone(), squares: Vec::new() };
+            scene.conclude(work, (!scene.is_solved).then(|| [(); 2].map(hint)), lang);
+        }
+    }
+    if let Some(done) = exercise.done.as_ref().filter(|_| scene.is_solved) {
+        scene.remark = lang.words(done).to_owned();
+    }
+    scene
+}
+
+fn tapped(scene: &mut Scene, tap: &Tap, work: &Work, words: Option<&str>, lang: Lang) {
+    let mut found = Vec::new();
+    for square in work.inputs().iter().filter_map(|text| text.to_lowercase().parse::<Square>().ok())
+    {
+        if found.contains(&square) {
+            scene.miss = Some(Explanation::plain(say!(lang, "miss-tap.again")));
+        } else if tap.squares.contains(&square) {
+            found.push(square);
+        } else {
+            let message = say!(lang, "miss-tap", square = square.to_string());
+            scene.miss = Some(Explanation::plain(message).ringing(vec![square]));
+        }
+    }
+    let left: Vec<_> = tap.squares.iter().copied().filter(|it| !found.contains(it)).collect();
+    let missing = tap.count.saturating_sub(found.len());
+    scene.is_solved = missing == 0;
+    scene.frames[0].hide(&tap.hidden);
+    if tap.places_pieces {
+        scene.frames[0].hide(&left);
+    } else {
+        scene.found = found;
+    }
+    let hints = left.first().filter(|_| missing > 0).map(|&square| {
+        let last = || Hint {
+            message: say!(lang, "exercise-hint.tap", square = square.to_string()),
+            squares: vec![square],
+        };
+        [words.map_or_else(last, |it| Hint { message: it.into(), squares: Vec::new() }), last()]
+    });
+    scene.conclude(work, hints, lang);
+    if scene.miss.is_none() && (1..tap.count).contains(&missing) {
+        scene.status = say!(lang, "exercise-status.left", count = missing);
+    }
+}

@@ -1,0 +1,66 @@
+//! The page of an exercise or a puzzle. It is the frame; `assets/scripts/exercise` fills it in.
+
+use maud::{Markup, html};
+use serde_json::json;
+use tabuleiro_rules::GameKind;
+use tabuleiro_text::{Lang, say};
+
+use super::scene::Scene;
+use crate::pages::{
+    board,
+    layout::{document, icon, language_switch, link, stylesheet},
+};
+
+pub struct ExercisePage {
+    pub game: GameKind,
+    pub title: String,
+    pub subtitle: String,
+    pub prompt: String,
+    /// Where the solver's work is posted.
+    pub address: String,
+    /// Whether it is answered by a yes or a no.
+    pub is_question: bool,
+    /// The address and the label of what comes after it.
+    pub next: (String, String),
+    /// A lesson's links to its exercises, which stand in place of the list of moves.
+    pub steps: Option<Markup>,
+    pub scene: Scene,
+}
+
+impl ExercisePage {
+    pub fn render(self, lang: Lang) -> Markup {
+        let (game, list) = (self.game, format!("/learn/{}", self.game));
+        let answers = html! {
+            @for word in ["yes", "no"] { (board::answer(word, false, html! { (say!(lang, &format!("exercise-{word}"))) })) }
+            (board::tool("hint", "bulb", &say!(lang, "hint-ask")))
+            a #onward .button.primary href=(self.next.0) hidden { (self.next.1) (icon("next")) }
+        };
+        let links = html! {
+            div.links {
+                (link(&list, "star", &say!(lang, "exercise-next.list")))
+                (link(&format!("/rules/{game}"), "book", &say!(lang, &format!("rulebook-{game}"))))
+                (language_switch(lang))
+            }
+        };
+        let body = html! {
+            main.table.guided.in-lesson[self.steps.is_some()] {
+                (board::bar_leading_to(&list, &say!(lang, "exercise-next.list"), &self.title, &self.subtitle, lang))
+                p #task .lead { (self.prompt) }
+                (board::board(&say!(lang, "table-board.help"), lang))
+                (board::notice(answers, lang))
+                (board::history(html! { ol #moves data-empty=(say!(lang, "table-history.empty")) {} }, lang))
+                (self.steps.unwrap_or_default())
+                (board::typing(&say!(lang, &format!("table-type.{game}")), lang))
+            }
+            (board::menu(links, lang))
+            (board::promotion(lang))
+            (board::data(json!({ "address": self.address, "isQuestion": self.is_question, "scene": self.scene }), lang))
+        };
+        document(
+            lang,
+            &self.title,
+            html! { (board::head("exercise")) (stylesheet("guided")) },
+            body,
+        )
+    }
+}

@@ -1,0 +1,159 @@
+//! Choosing a puzzle that suits a child, and solving it.
+
+use axum::{
+    Extension, Json,
+    extract::{Path, Query, RawQuery, State},
+    response::{IntoResponse, Redirect},
+};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_rules::{AnyGame, GameKind, Rules};
+use tabuleiro_school::{
+    Miss,
+    puzzles::{Puzzle, Theme},
+};
+use tabuleiro_text::{Fault, Lang, say};
+
+use super::{
+    game_named,
+    learners::note_fault,
+    page::ExercisePage,
+    scene::{Scene, Work, hints_at},
+};
+use crate::{app::App, body::Body, pages::layout::select, problem::Problem, visitor::Visitor};
+
+/// How far from a child's rating a puzzle is looked for: more often below, so that most get solved.
+const SCATTER: std::ops::Range<i32> = -200..100;
+const IMPORTED_AT_ONCE: u32 = 40;
+
+/// Which puzzles are wanted.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Filter {
+    /// Only dama's differ.
+    pub rules: Rules,
+    theme: String,
+}
+
+impl Filter {
+    pub fn theme(&self) -> Option<Theme> {
+        self.theme.parse().ok()
+    }
+
+    /// The program's own that fit.
+    pub fn shipped(&self, game: GameKind) -> impl Iterator<Item = Puzzle> {
+        let fits = move |puzzle: &&Puzzle| {
+            (game == GameKind::Xadrez || puzzle.rules == self.rules)
+                && self.theme().is_none_or(|theme| theme == puzzle.theme)
+        };
+        Puzzle::shipped(game).iter().filter(fits).cloned()
+    }
+
+    pub fn fields(&self, game: GameKind, lang: Lang) -> Markup {
+        let rules =
+            Rules::ALL.map(|it| (it.to_string(), say!(lang, &format!("puzzle-rules.{it}"))));
+        let themes = Theme::all(game).iter().map(|&it| (it.to_string(), lang.theme(game, it)));
+        let themes = [(String::new(), say!(lang, "puzzle-theme.any"))].into_iter().chain(themes);
+        html! {
+            @if game == GameKind::Dama { (select("rules", &say!(lang, "puzzle-rules"), rules, &self.rules.to_string())) }
+            (select("theme", &say!(lang, "puzzle-theme"), themes, &self.theme))
+        }
+    }
+
+    fn query(&self) -> String {
+        format!(
+            "rules={}&theme={}",
+            self.rules,
+            self.theme().map(|it| it.to_string()).unwrap_or_default()
+        )
+    }
+}
+
+/// The nearest to the child's rating of those that they have not tried. After all, any will do.
+pub async fn pick(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+    Query(filter): Query<Filter>,
+) -> Result<impl IntoResponse, Problem> {
+    let (game, progress) = (game_named(&game)?, app.store.progress(&visitor.learner).await?);
+    let aim = progress.rating(game).saturating_add_signed(rand::random_range(SCATTER));
+    let mut puzzles =
+        app.store.puzzles(game, filter.theme(), aim..u32::MAX, IMPORTED_AT_ONCE).await?;
+    puzzles.extend(filter.shipped(game));
+    let remoteness = |puzzle: &Puzzle| match progress.has_tried(puzzle) {
+        true => (true, rand::random()),
+        false => (false, puzzle.difficulty.abs_diff(aim) + rand::random_range(0..50)),
+    };
+    let none =
+        || Problem::Unprocessable(Fault::bad_request(say!(visitor.lang, "puzzles-title.none")));
+    let puzzle = puzzles.into_iter().min_by_key(remoteness).ok_or_else(none)?;
+    Ok(Redirect::to(&format!("/puzzles/{game}/{}?{}", puzzle.id, filter.query())))
+}
+
+async fn find(app: &App, game: &str, id: &str) -> Result<Puzzle, Problem> {
+    let game = game_named(game)?;
+    match Puzzle::shipped(game).iter().find(|puzzle| puzzle.id == id) {
+        Some(puzzle) => Ok(puzzle.clone()),
+        None => app.store.puzzle(id).await?.filter(|it| it.game == game).ok_or(Problem::NotFound),
+    }
+}
+
+pub async fn show(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path((game, id)): Path<(String, String)>,
+    RawQuery(query): RawQuery,
+) -> Result<impl IntoResponse, Problem> {
+    let (puzzle, lang) = (find(&app, &game, &id).await?, visitor.lang);
+    let ((scene, _), game) = (scene(&puzzle, &Work::default(), lang)?, puzzle.game);
+    let query = query.unwrap_or_else(|| format!("rules={}", puzzle.rules));
+    let page = ExercisePage {
+        game,
+        title: say!(lang, "puzzle-title"),
+        subtitle: lang.game_by_rules(game, puzzle.rules),
+        prompt: say!(lang, "puzzle-title.prompt", side = scene.side.to_string()),
+        address: format!("/solve/puzzles/{game}/{}", puzzle.id),
+        is_question: false,
+        next: (format!("/puzzles/{game}?{query}"), say!(lang, "exercise-next")),
+        steps: None,
+        scene,
+    };
+    Ok((visitor.remember_device(), page.render(lang)))
+}
+
+/// Only the first try counts. A hint or a wrong move fails it, and an illegal move does not.
+pub async fn solve(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path((game, id)): Path<(String, String)>,
+    body: Body,
+) -> Result<Json<Scene>, Problem> {
+    let (puzzle, lang) = (find(&app, &game, &id).await?, visitor.lang);
+    let (mut scene, is_illegal) = scene(&puzzle, &body.json()?, lang)?;
+    if let Some(clause) = scene.fault {
+        note_fault(&app, &visitor.learner, clause).await;
+    }
+    if is_illegal {
+        (scene.help, scene.hint) = (0, None);
+    } else if scene.is_solved || scene.help > 0 {
+        let (rating, change) =
+            app.store.note_puzzle(&visitor.learner, &puzzle, scene.is_solved).await?;
+        if scene.is_solved {
+            let theme = lang.theme(puzzle.game, puzzle.theme);
+            scene.remark =
+                say!(lang, "puzzle-title.done", theme = theme, rating = rating, change = change);
+        }
+    }
+    Ok(Json(scene))
+}
+
+/// It also tells whether the last move was against the rules.
+fn scene(puzzle: &Puzzle, work: &Work, lang: Lang) -> Result<(Scene, bool), Problem> {
+    let start = AnyGame::from_fen(puzzle.game, puzzle.rules, &puzzle.fen).ok();
+    let (start, attempt) =
+        start.zip(puzzle.attempt(work.inputs(), lang.letters())).ok_or(Problem::DamagedGame)?;
+    let mut scene = Scene::of_attempt(&start, &attempt, say!(lang, "miss-short"), lang);
+    scene.conclude(work, attempt.hint.map(|it| hints_at(&it, None, lang)), lang);
+    Ok((scene, matches!(attempt.miss, Some(Miss::Refused(_)))))
+}

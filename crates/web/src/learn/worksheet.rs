@@ -1,0 +1,137 @@
+//! Puzzles on paper, with their answers on a sheet of their own.
+
+use axum::{
+    Extension,
+    extract::{Path, Query, State},
+};
+use maud::{Markup, html};
+use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
+use serde::Deserialize;
+use tabuleiro_diagram::Diagram;
+use tabuleiro_rules::{Color, GameKind, Refereed, with_game};
+use tabuleiro_school::puzzles::{Grade, Puzzle};
+use tabuleiro_text::{Lang, say};
+
+use super::{game_named, puzzle::Filter};
+use crate::{
+    app::App,
+    board::notation_of_line,
+    pages::{
+        layout::{game_name, select, stylesheet},
+        paper::papers,
+    },
+    problem::Problem,
+    visitor::Visitor,
+};
+
+const ON_A_PAGE: usize = 6;
+const COUNTS: [usize; 4] = [6, 12, 18, 24];
+const IMPORTED_AT_ONCE: u32 = 2000;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Order {
+    grade: String,
+    count: Option<usize>,
+    /// The same address prints the same sheet.
+    seed: u32,
+}
+
+pub async fn worksheet(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+    Query(filter): Query<Filter>,
+    Query(order): Query<Order>,
+) -> Result<Markup, Problem> {
+    let (game, lang) = (game_named(&game)?, visitor.lang);
+    let grade = Grade::ALL.into_iter().find(|grade| grade.to_string() == order.grade);
+    let (range, count) = (
+        grade.map_or(0..u32::MAX, Grade::range),
+        order.count.filter(|it| COUNTS.contains(it)).unwrap_or(ON_A_PAGE),
+    );
+    let mut puzzles =
+        app.store.puzzles(game, filter.theme(), range.clone(), IMPORTED_AT_ONCE).await?;
+    puzzles.extend(filter.shipped(game).filter(|puzzle| range.contains(&puzzle.difficulty)));
+    puzzles.shuffle(&mut StdRng::seed_from_u64(order.seed.into()));
+    puzzles.truncate(count);
+    puzzles.sort_by_key(|puzzle| puzzle.difficulty);
+
+    let title = say!(lang, "worksheet-title", game = game_name(lang, game).to_lowercase());
+    let rules = (game == GameKind::Dama).then(|| say!(lang, &format!("rules-{}", filter.rules)));
+    let parts = [
+        rules,
+        filter.theme().map(|it| lang.theme(game, it)),
+        grade.map(|it| say!(lang, &format!("puzzle-grade.{it}"))),
+    ];
+    let subtitle = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let heading = |title: &str| html! { header { h1 { (title) } p { (subtitle) } } };
+    let numbered: Vec<_> = (1..).zip(&puzzles).collect();
+    let mut pages: Vec<_> = numbered
+        .chunks(ON_A_PAGE)
+        .map(|it| html! { (heading(&title)) (questions(it, lang)) })
+        .collect();
+    pages.push(match puzzles.is_empty() {
+        true => html! { h1 { (title) } p { (say!(lang, "puzzles-title.none")) } },
+        false => {
+            html! { (heading(&say!(lang, "worksheet-title.answers"))) (answers(&puzzles, lang)) }
+        }
+    });
+    let head = html! { (stylesheet("worksheet")) script type="module" src="/assets/scripts/worksheet.js" {} };
+    Ok(papers(&title, head, form(game, &filter, &order, count, lang), pages, lang))
+}
+
+fn form(game: GameKind, filter: &Filter, order: &Order, count: usize, lang: Lang) -> Markup {
+    let names = ["any".to_owned()].into_iter().chain(Grade::ALL.map(|it| it.to_string()));
+    let grades = names.map(|name| (name.clone(), say!(lang, &format!("puzzle-grade.{name}"))));
+    let counts = COUNTS.map(|it| (it.to_string(), it.to_string()));
+    html! {
+        form #order {
+            (filter.fields(game, lang))
+            (select("grade", &say!(lang, "puzzle-grade"), grades, &order.grade))
+            (select("count", &say!(lang, "worksheet-title.count"), counts, &count.to_string()))
+            button.button name="seed" value=(rand::random::<u32>()) { (say!(lang, "worksheet-title.make")) }
+        }
+    }
+}
+
+fn questions(puzzles: &[(usize, &Puzzle)], lang: Lang) -> Markup {
+    let figure = |number: usize, puzzle: &Puzzle| {
+        Some(with_game!(&puzzle.solution()?, game => question(number, &game.positions()[0], lang)))
+    };
+    html! {
+        dl.fields {
+            @for id in ["worksheet-title.name", "worksheet-title.class", "sheet-field.date"] { div { dt { (say!(lang, id)) } dd {} } }
+        }
+        p { (say!(lang, "worksheet-title.how")) }
+        div.questions { @for &(number, puzzle) in puzzles { (figure(number, puzzle).unwrap_or_default()) } }
+    }
+}
+
+fn question(number: usize, position: &impl Refereed, lang: Lang) -> Markup {
+    let side = position.turn();
+    html! {
+        figure {
+            (Diagram { flipped: side == Color::Black, ..Diagram::of_position(position) })
+            figcaption {
+                b { (number) "." } " " (say!(lang, "worksheet-title.mover", side = side.to_string()))
+                @if !position.offenders().is_empty() { small { (say!(lang, "worksheet-title.huff")) } }
+            }
+        }
+    }
+}
+
+fn answers(puzzles: &[Puzzle], lang: Lang) -> Markup {
+    let line = |puzzle: &Puzzle| {
+        Some(
+            with_game!(&puzzle.solution()?, game => notation_of_line(game.positions()[0], game.actions(), 1, lang)),
+        )
+    };
+    html! {
+        ol.solutions {
+            @for puzzle in puzzles {
+                li { (line(puzzle).unwrap_or_default()) " " small { (lang.theme(puzzle.game, puzzle.theme)) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The page of a review. It is the frame; `assets/scripts/review` fills it in.
+
+use axum::{
+    Extension,
+    extract::{Path, State},
+};
+use maud::{Markup, html};
+use serde_json::json;
+use tabuleiro_rules::{Color, GameKind, Letters};
+use tabuleiro_text::{Lang, say};
+
+use crate::{
+    app::App,
+    pages::{
+        board,
+        layout::{document, icon, link, stylesheet},
+    },
+    problem::Problem,
+    study::export::record_of,
+    visitor::Visitor,
+};
+
+/// For a game that the browser has, in its address.
+pub async fn of_record(Extension(visitor): Extension<Visitor>) -> Markup {
+    page("", ("/study", "import-another"), visitor.lang)
+}
+
+pub async fn of_saved_game(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+    Path(id): Path<String>,
+) -> Result<Markup, Problem> {
+    let game = app.game(&id).await?;
+    game.table.outcome().ok_or(Problem::InProgress)?;
+    let record = record_of(&game, visitor.lang).write(Letters::English);
+    Ok(page(&record, (&format!("/games/{id}"), "review-title.back"), visitor.lang))
+}
+
+fn page(record: &str, (back, label): (&str, &str), lang: Lang) -> Markup {
+    let (title, said) =
+        (say!(lang, "review-title"), |part: &str| say!(lang, &format!("review-title.{part}")));
+    let answers = html! {
+        (board::tool("again", "again", &said("again")))
+        (board::tool("better", "bulb", &said("better")))
+        (board::tool("moment", "next", &said("moment")))
+    };
+    let links = html! {
+        div.links {
+            a #study .button.quiet href="/study" { (icon("search")) (say!(lang, "study-this-game")) }
+            (link(back, "back", &say!(lang, label)))
+        }
+    };
+    let body = html! {
+        main.table.guided.review {
+            (board::bar_leading_to(back, &say!(lang, label), &title, "", lang))
+            div.lead {
+                div.accuracies {
+                    @for side in Color::ALL {
+                        @let figure = html! { span.unseen { (said("accuracy")) } b.accuracy title=(said("accuracy")) {} };
+                        (board::player(GameKind::Xadrez, side, "", figure, lang))
+                    }
+                }
+                progress #progress max="100" aria-label=(title) {}
+                div #graph role="img" aria-label=(said("graph")) hidden {}
+            }
+            (board::board(&say!(lang, "table-board.help"), lang))
+            (board::notice(answers, lang))
+            (board::history(html! { ol #moves data-empty=(say!(lang, "table-history.empty")) {} }, lang))
+            (board::typing(&say!(lang, "table-type"), lang))
+        }
+        (board::menu(links, lang))
+        (board::promotion(lang))
+        (board::data(json!({ "record": record }), lang))
+    };
+    document(
+        lang,
+        &title,
+        html! { (board::head("review")) (stylesheet("guided")) (stylesheet("review")) },
+        body,
+    )
+}

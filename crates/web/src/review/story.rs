@@ -1,0 +1,148 @@
+//! A review, already in words. `assets/scripts/review/types.js` describes it.
+
+use serde::Serialize;
+use tabuleiro_records::{Record, Tree, with_tree};
+use tabuleiro_rules::{Color, GameKind, Refereed, Square};
+use tabuleiro_school::review::{Appraisal, Judgement, Reason, Review};
+use tabuleiro_table::Sides;
+use tabuleiro_text::{Lang, say};
+
+use super::Verdict;
+use crate::{
+    board::{Choice, Explanation, Frame, actions_in, choices, frames_of_line, notation_of_line},
+    study::players_of,
+};
+
+/// How much of the better line is named, and how much can be stepped through.
+const ACTIONS_NAMED: usize = 3;
+const ACTIONS_SHOWN: usize = 8;
+
+/// What is known before the review.
+#[derive(Serialize)]
+pub struct Opening {
+    game: GameKind,
+    subtitle: String,
+    players: Sides<String>,
+    frames: Vec<Frame>,
+}
+
+impl Opening {
+    pub fn of(record: &Record, lang: Lang) -> Self {
+        let frames = with_tree!(&record.tree, tree => {
+            let actions: Vec<_> = tree.main_line().map(|(_, action)| action).collect();
+            let later = frames_of_line(*tree.start(), &actions, tree.numbering().number(), lang);
+            [Frame::of(tree.start())].into_iter().chain(later).collect()
+        });
+        let game = record.tree.kind();
+        Self {
+            game,
+            subtitle: lang.game_by_rules(game, record.tree.rules()),
+            players: players_of(record, lang),
+            frames,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Story {
+    summary: String,
+    chances: Vec<f32>,
+    accuracy: Sides<Option<u32>>,
+    /// For each action.
+    judgements: Vec<Option<Judgement>>,
+    moments: Vec<Moment>,
+}
+
+#[derive(Serialize)]
+struct Moment {
+    index: usize,
+    side: Color,
+    title: String,
+    message: String,
+    /// Whether it is drawn on the board before the action, instead of after it.
+    #[serde(rename = "isBefore")]
+    is_before: bool,
+    threats: Vec<Vec<Square>>,
+    /// A piece to look at, or a route.
+    advice: Vec<Square>,
+    choices: Vec<Choice>,
+    better: Vec<Frame>,
+}
+
+impl Story {
+    pub fn of(record: &Record, review: &Review, lang: Lang) -> Self {
+        let moment = |index| with_tree!(&record.tree, tree => Moment::of(tree, index, &review.moves[index], lang));
+        let moments: Vec<_> = review.moments().into_iter().filter_map(moment).collect();
+        Self {
+            summary: say!(lang, "review-summary", count = moments.len()),
+            chances: review.chances.iter().map(|it| it.round()).collect(),
+            accuracy: Sides::from_fn(|side| review.accuracy(side).map(|it| it.round() as u32)),
+            judgements: review.moves.iter().map(Appraisal::judgement).collect(),
+            moments,
+        }
+    }
+}
+
+/// The position before the action at an index, that action, and its move's number.
+fn step_at<P: Refereed>(tree: &Tree<P>, index: usize) -> Option<(P, P::Action, u32)> {
+    let mut numbering = tree.numbering();
+    let mut steps = tree.main_line().map(|(position, action)| {
+        numbering = numbering.at_turn_of(position.turn());
+        (position, action, numbering.number())
+    });
+    steps.nth(index)
+}
+
+impl Moment {
+    fn of<P: Refereed>(
+        tree: &Tree<P>,
+        index: usize,
+        appraisal: &Appraisal,
+        lang: Lang,
+    ) -> Option<Self> {
+        let (position, played, number) = step_at(tree, index)?;
+        let best = actions_in(position, &appraisal.best);
+        let route = position.describe(*best.first()?).routes.swap_remove(0).squares;
+        let line = notation_of_line(position, &best[..best.len().min(ACTIONS_NAMED)], number, lang);
+        let (is_before, threats, advice) = match &appraisal.reason {
+            Some(Reason::Allows(finding)) => (false, finding.lines.clone(), Vec::new()),
+            // The whole move would leave nothing to try.
+            Some(Reason::Misses(_)) => (true, Vec::new(), route[..1].to_vec()),
+            Some(Reason::Huffed(_) | Reason::Draws(_)) => (false, Vec::new(), Vec::new()),
+            None => (true, Vec::new(), route),
+        };
+        let judgement = say!(lang, &format!("judgement-{}", appraisal.judgement()?));
+        Some(Self {
+            index,
+            side: position.turn(),
+            title: format!("{}: {judgement}", notation_of_line(position, &[played], number, lang)),
+            message: match &appraisal.reason {
+                Some(reason) => lang.reason(P::GAME, reason),
+                None => say!(lang, "review-better", line = line),
+            },
+            is_before,
+            threats,
+            advice,
+            choices: choices(&position, false),
+            better: frames_of_line(position, &best[..best.len().min(ACTIONS_SHOWN)], number, lang),
+        })
+    }
+}
+
+/// What is said of another action in place of the one at an index.
+pub fn verdict(record: &Record, index: usize, tried: &Appraisal, lang: Lang) -> Verdict {
+    let against = |message| Verdict::against(Explanation::plain(message));
+    with_tree!(&record.tree, tree => {
+        let Some((position, played, number)) = step_at(tree, index) else { return against(String::new()) };
+        let actions = actions_in(position, std::slice::from_ref(&tried.played));
+        match (tried.judgement(), &tried.reason) {
+            _ if actions == [played] => against(say!(lang, "review-tried.same")),
+            (None, _) => Verdict {
+                frames: frames_of_line(position, &actions, number, lang),
+                explanation: Explanation::plain(say!(lang, "review-tried")),
+            },
+            (_, Some(Reason::Misses(_)) | None) => against(say!(lang, "review-tried.weak")),
+            (_, Some(reason)) => against(lang.reason(record.tree.kind(), reason)),
+        }
+    })
+}

@@ -1,0 +1,142 @@
+//! Lessons, puzzles, names and worksheets.
+
+use serde_json::{Value, json};
+use tabuleiro_rules::GameKind;
+use tabuleiro_school::{lessons::Lesson, puzzles::Puzzle};
+
+use crate::site::Client;
+
+async fn child(name: &str) -> Client {
+    let mut client = Client::new().await.guest(1);
+    client.keep_cookies(&client.submit("/learn/dama", &format!("name={name}")).await);
+    client
+}
+
+async fn solve(client: &Client, path: &str, inputs: &[&str], help: u8) -> Value {
+    client.post(&format!("/solve{path}"), json!({"inputs": inputs, "help": help})).await.json()
+}
+
+#[tokio::test]
+async fn every_lesson_has_its_pages_and_a_hint_in_both_languages() {
+    let client = Client::new().await;
+    for (lesson, lang) in Lesson::shipped().iter().zip(["pt-BR", "en"].iter().cycle()) {
+        let path = |step| format!("/lessons/{}/{}?step={step}&lang={lang}", lesson.game, lesson.id);
+        assert_eq!(client.get(&path(1)).await.status, 200);
+        assert!(
+            solve(&client, &path(lesson.exercises.len()), &[], 1).await["hint"]["message"]
+                .is_string()
+        );
+    }
+    for path in [
+        "/lessons/dama/board?step=0",
+        "/lessons/dama/board?step=4",
+        "/lessons/dama/rook",
+        "/learn/go",
+    ] {
+        assert_eq!(client.get(path).await.status, 404, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_answer_gets_the_referee_s_reason_and_then_more_and_more_of_a_hint() {
+    let (ana, path) = (child("Ana").await, "/lessons/dama/moving?step=1");
+    let first = solve(&ana, path, &["c3c4"], 0).await;
+    assert!(first["miss"]["link"]["href"].as_str().unwrap().ends_with("#dama-1"));
+    assert_eq!((&first["help"], &first["hint"]["squares"]), (&json!(1), &json!(["c3"])));
+    let second = solve(&ana, path, &["c3-b4"], 1).await;
+    assert!(second["miss"]["message"].as_str().unwrap().contains("estrela"));
+    assert_eq!(second["hint"]["squares"], json!(["c3", "d4"]));
+    assert_eq!(solve(&ana, path, &["c3-d4"], 2).await["isSolved"], true);
+    assert!(ana.get("/learn/dama").await.text.contains("<small>1/3</small>"));
+}
+
+#[tokio::test]
+async fn each_child_keeps_the_rules_that_they_break_in_games_linked_to_their_lessons() {
+    let mut ana = child("%3Cb%3EAn%C3%A1%3B").await;
+    ana.submit("/learn/dama", "name=Bia").await;
+    let id = ana.sit_down("dama", "first=%3Cb%3Ean%C3%A1%3B&second=Bia&fen=W:Wc3,g3:Bd4,h8").await;
+    for (version, side, text) in
+        [(0, "white", "c3b2"), (0, "white", "g3f2"), (0, "white", "g3-h4"), (1, "black", "h8-g7")]
+    {
+        ana.post(
+            &format!("/table/{id}?version={version}"),
+            json!({"side": side, "deed": {"move": text}}),
+        )
+        .await;
+    }
+    let faults = |page: String| {
+        page.split_once("id=\"faults\"").unwrap().1.split_once("</section>").unwrap().0.to_owned()
+    };
+    let page = ana.get("/learn/dama").await.text;
+    assert!(page.contains("Aprendendo agora: &lt;b&gt;Aná;"));
+    let own = faults(page);
+    assert!(
+        own.contains("/lessons/dama/moving")
+            && own.contains("2 vezes")
+            && own.contains("not-huffed"),
+        "{own}"
+    );
+
+    ana.keep_cookies(&ana.submit("/learn/dama", "name=bia").await);
+    let other = faults(ana.get("/learn/dama").await.text);
+    assert!(other.contains("/lessons/dama/huffing") && !other.contains("moving"), "{other}");
+    assert!(ana.get("/new/dama").await.text.contains("value=\"Bia\""));
+    assert!(!ana.guest(2).get("/learn/dama").await.text.contains("Bia"));
+}
+
+#[tokio::test]
+async fn puzzles_grow_harder_for_a_child_who_solves_them_and_none_comes_twice() {
+    let (ana, mut seen) = (child("Ana").await, Vec::<&Puzzle>::new());
+    for _ in 0..14 {
+        let way = ana.get("/puzzles/dama?rules=oficial").await;
+        let path = way.header("location").split('?').next().unwrap();
+        let puzzle =
+            Puzzle::shipped(GameKind::Dama).iter().find(|it| path.ends_with(&it.id)).unwrap();
+        assert!(!seen.contains(&puzzle) && puzzle.rules.to_string() == "oficial");
+        assert_eq!(solve(&ana, path, &["a1a1"], 0).await["hint"], json!(null));
+        let own: Vec<_> = puzzle.moves.iter().step_by(2).map(String::as_str).collect();
+        assert!(solve(&ana, path, &own, 0).await["remark"].as_str().unwrap().contains("(+"));
+        seen.push(puzzle);
+    }
+    assert!(seen[0].difficulty < 800 && seen[13].difficulty > 900, "{seen:?}");
+}
+
+#[tokio::test]
+async fn a_hint_costs_a_puzzle_s_points() {
+    let (ana, puzzle) = (child("Ana").await, &Puzzle::shipped(GameKind::Xadrez)[0]);
+    let path = format!("/puzzles/xadrez/{}", puzzle.id);
+    solve(&ana, &path, &[], 1).await;
+    let own: Vec<_> = puzzle.moves.iter().step_by(2).map(String::as_str).collect();
+    assert!(!solve(&ana, &path, &own, 0).await["remark"].as_str().unwrap().contains('+'));
+    assert!(ana.get("/learn/xadrez").await.text.contains("0 de 1"));
+}
+
+#[tokio::test]
+async fn only_the_host_imports_and_the_puzzles_are_then_offered() {
+    let host = Client::new().await;
+    let file = "a,6k1/p4ppp/8/8/8/8/8/1R4K1 b - -,a7a6 b1b8,2900\nb,<i>,e2e4,1\n";
+    assert_eq!(host.guest(1).post("/solve/import", file).await.verdict(), "403 not-host");
+    assert_eq!(host.post("/solve/import", "1. e4 e5").await.status, 422);
+    let outcome = host.post("/solve/import", file).await.json();
+    assert!(outcome["summary"].as_str().unwrap().starts_with("Desafios novos: 1."));
+    assert!(outcome["rows"][0].as_str().unwrap().starts_with("Linha 2: "));
+    assert!(
+        host.get("/worksheet/xadrez?theme=mate-in-one&grade=hard").await.text.contains("1. Tb8#")
+    );
+}
+
+#[tokio::test]
+async fn a_worksheet_is_the_same_at_one_address_and_has_an_answer_for_each_puzzle() {
+    let client = Client::new().await;
+    let sheets = async |query| {
+        let page = client.get(&format!("/worksheet/dama?{query}")).await.text;
+        page[page.find("<article").unwrap()..].to_owned()
+    };
+    let sheet = sheets("rules=oficial&theme=two-for-one&count=12&seed=5").await;
+    let counts =
+        ["<article", "<figure", "<small>Dois por um"].map(|part| sheet.matches(part).count());
+    assert_eq!(counts, [3, 12, 12]);
+    assert_eq!(sheet, sheets("rules=oficial&theme=two-for-one&count=12&seed=5").await);
+    assert_ne!(sheet, sheets("rules=oficial&theme=two-for-one&count=12&seed=6").await);
+    assert!(sheets("rules=oficial&theme=huff").await.contains("Não há desafios"));
+}

@@ -1,0 +1,60 @@
+//! The review of a game, and who may have the computer's help.
+
+use serde_json::{Value, json};
+
+use crate::site::Client;
+
+const GAME: &str = "[White \"Ana\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+
+#[tokio::test]
+async fn the_game_comes_first_then_the_progress_and_then_the_moments() {
+    let stream = Client::new().await.post("/review", json!({ "record": GAME })).await.text;
+    let data = stream.lines().filter_map(|line| line.strip_prefix("data:"));
+    let events: Vec<Value> = data.map(|text| serde_json::from_str(text).unwrap()).collect();
+    let [first, .., done, last] = &events[..] else { panic!("{stream}") };
+    assert_eq!(
+        (&first["opening"]["players"]["white"], &done["done"]),
+        (&json!("Ana"), &json!(100))
+    );
+    let moment = last["story"]["moments"].as_array().unwrap().last().unwrap();
+    assert_eq!(moment["title"], "3… Cf6: Erro grave");
+    assert_eq!(moment["message"], "Este lance deixa o adversário dar xeque-mate.");
+    assert_eq!(moment["threats"], json!([["h5", "f7"]]));
+}
+
+#[tokio::test]
+async fn another_try_is_praised_or_told_why_not() {
+    let client = Client::new().await;
+    for (text, frames, words) in [
+        ("g6", 1, "Boa!"),
+        ("Cf6", 0, "lance da partida"),
+        ("a6", 0, "xeque-mate"),
+        ("f6", 0, "dama"),
+    ] {
+        let verdict = client
+            .post("/review/retry", json!({"record": GAME, "index": 5, "move": text}))
+            .await
+            .json();
+        assert_eq!(verdict["frames"].as_array().unwrap().len(), frames, "{text}");
+        assert!(verdict["explanation"]["message"].as_str().unwrap().contains(words), "{verdict}");
+    }
+    assert_eq!(
+        client
+            .post("/review/retry", json!({"record": GAME, "index": 9, "move": "a3"}))
+            .await
+            .status,
+        400
+    );
+}
+
+#[tokio::test]
+async fn two_people_get_neither_review_nor_analysis_until_their_game_is_over() {
+    let mut ana = Client::new().await.guest(1);
+    let id = ana.sit_down("dama", "").await;
+    let status =
+        async |client: &Client, page| client.get(&format!("/games/{id}/{page}")).await.status;
+    assert_eq!([status(&ana, "review").await, status(&ana, "study").await], [403; 2]);
+    assert_eq!(status(&ana.guest(2), "study").await, 200);
+    ana.post(&format!("/table/{id}?version=0"), json!({"side": "white", "deed": "resign"})).await;
+    assert_eq!([status(&ana, "review").await, status(&ana, "study").await], [200; 2]);
+}

@@ -1,0 +1,49 @@
+//! `tabuleiro puzzles`: the program's own out, and Lichess's in.
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Read, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use tabuleiro_rules::GameKind;
+use tabuleiro_school::puzzles::{ImportError, Puzzle, read_lichess};
+use tabuleiro_store::{OpenError, Store};
+use tabuleiro_text::{Lang, printable};
+use tokio::runtime::Runtime;
+
+use crate::{cli::DatabaseOption, database, failure::Failure};
+
+pub fn export(game: GameKind) -> Result<(), Failure> {
+    let mut output = BufWriter::new(io::stdout());
+    for puzzle in Puzzle::shipped(game) {
+        writeln!(output, "{}", serde_json::to_string(puzzle).map_err(io::Error::from)?)?;
+    }
+    Ok(output.flush()?)
+}
+
+pub fn import(path: &Path, option: &DatabaseOption, lang: Lang) -> Result<ExitCode, Failure> {
+    let (location, name) =
+        (database::locate(option, lang)?, printable(&path.display().to_string()));
+    let input: io::Result<Box<dyn Read>> = if name == "-" {
+        Ok(Box::new(io::stdin()))
+    } else {
+        File::open(path).map(|it| Box::new(it) as _)
+    };
+    let import = input.map_err(|error| ImportError::File(error.into())).and_then(read_lichess);
+    let import = import
+        .map_err(|error| Failure::Unusable(format!("{name}: {}", lang.import_error(&error))))?;
+    for row in &import.bad_rows {
+        writeln!(io::stderr(), "{name}:{}: {}", row.line, lang.bad_row(row))?;
+    }
+    let added = Runtime::new()?.block_on(async {
+        let store = Store::open(&location).await?;
+        let added = store.add_puzzles(&import.puzzles).await;
+        store.close().await;
+        added.map_err(|error| OpenError::Other(error.to_string()))
+    });
+    let added = added.map_err(|error| database::unusable(&location, &error, lang))?;
+    writeln!(io::stdout(), "{}", lang.imported(&import, added))?;
+    Ok(ExitCode::from(u8::from(!import.bad_rows.is_empty())))
+}

@@ -1,0 +1,101 @@
+//! `tabuleiro review`: goes over every game of a file.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+    sync::atomic::AtomicBool,
+};
+
+use serde_json::{Value, json};
+use tabuleiro_records::{Entry, Record, Tree, with_tree};
+use tabuleiro_rules::{Color, Letters, Refereed};
+use tabuleiro_school::review::{Appraisal, Review};
+use tabuleiro_table::Sides;
+use tabuleiro_text::{Fault, Lang, printable, say};
+
+use crate::{
+    cli::ReviewOptions,
+    failure::Failure,
+    records::{findings::findings, input::Input},
+};
+
+/// A faulty game is reviewed up to its fault.
+pub fn run(options: &ReviewOptions, lang: Lang) -> Result<ExitCode, Failure> {
+    let mut input = Input::open(&options.file, options.assumptions.for_file(&options.file), lang)?;
+    let (mut number, mut is_faulty) = (0, false);
+    while let Some(entry) = input.next_entry()? {
+        (number, is_faulty) = (number + 1, is_faulty || entry.fault().is_some());
+        let review =
+            |record: &Record| Review::of(&record.tree, &AtomicBool::new(false), &mut |_| {});
+        let reviewed = entry.record().and_then(|record| Some((record, review(record)?)));
+        let text = match &reviewed {
+            _ if options.json => format!("{}\n", report(&entry, reviewed.as_ref(), lang)),
+            Some((record, review)) => story(record, review, number, lang),
+            None => String::new(),
+        };
+        let findings = findings(&entry, &input.name, number, lang);
+        input.print(|| {
+            io::stderr().write_all(findings.as_bytes())?;
+            io::stdout().write_all(text.as_bytes())
+        })?;
+    }
+    Ok(ExitCode::from(u8::from(is_faulty)))
+}
+
+fn tenths(number: f32) -> f64 {
+    (f64::from(number) * 10.0).round() / 10.0
+}
+
+fn report(entry: &Entry, reviewed: Option<&(&Record, Review)>, lang: Lang) -> Value {
+    let error = entry.fault().map(|fault| Fault::of_record(fault, lang));
+    let Some((record, review)) = reviewed else {
+        return json!({ "moves": [], "accuracy": null, "error": error });
+    };
+    let told = |(it, &chances): (&Appraisal, &f32)| {
+        json!({
+            "move": it.played,
+            "best": it.best[0],
+            "judgement": it.judgement(),
+            "reason": it.reason.as_ref().map(|reason| lang.reason(record.tree.kind(), reason)),
+            "chances": tenths(chances),
+        })
+    };
+    let moves: Vec<_> = review.moves.iter().zip(&review.chances[1..]).map(told).collect();
+    json!({ "moves": moves, "accuracy": Sides::from_fn(|side| review.accuracy(side).map(tenths)), "error": error })
+}
+
+fn story(record: &Record, review: &Review, number: usize, lang: Lang) -> String {
+    let players = lang.players(&record.tags).map(|players| format!(" ({players})"));
+    let [white, black] = Color::ALL.map(|side| say!(lang, &format!("side-{side}")).to_lowercase());
+    let [first, second] =
+        Color::ALL.map(|side| review.accuracy(side).map_or("–".into(), |it| format!("{it:.0}%")));
+    let accuracy =
+        say!(lang, "review-players", white = white, black = black, first = first, second = second);
+    let mut lines = vec![format!(
+        "{}{}. {accuracy}",
+        say!(lang, "record-game", number = number),
+        players.unwrap_or_default()
+    )];
+    lines.extend(with_tree!(&record.tree, tree => moments(tree, review, lang)));
+    lines.iter().map(|line| printable(line) + "\n").collect()
+}
+
+fn moments<P: Refereed>(tree: &Tree<P>, review: &Review, lang: Lang) -> Vec<String> {
+    let (moments, mut numbering) = (review.moments(), tree.numbering());
+    let told = |(index, (position, action)): (usize, (P, P::Action))| {
+        numbering = numbering.at_turn_of(position.turn());
+        let appraisal = moments.contains(&index).then(|| &review.moves[index])?;
+        let best = position.read(&appraisal.best[0], Letters::English).ok()?;
+        let [played, best] = [action, best].map(|it| position.notate(it, lang.letters()));
+        let reason = appraisal.reason.as_ref().map(|reason| lang.reason(P::GAME, reason) + " ");
+        Some(format!(
+            "  {}{} {played}: {}. {}{}",
+            numbering.number(),
+            position.turn().pick(".", "…"),
+            say!(lang, &format!("judgement-{}", appraisal.judgement()?)),
+            reason.unwrap_or_default(),
+            say!(lang, "review-better", line = best),
+        ))
+    };
+    tree.main_line().enumerate().filter_map(told).collect()
+}

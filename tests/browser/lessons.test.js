@@ -1,0 +1,79 @@
+// A child goes from nothing to the last lesson, and solves puzzles.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, schoolForTests } from "./browser.js";
+import { follow, solve } from "./learning.js";
+import { BY_KEYS, BY_TAPS, button, expectNotice, tap } from "./table.js";
+
+const school = await schoolForTests();
+
+for (const [game, lesson] of Object.entries({ dama: "chains", xadrez: "promotion" })) {
+  test(`every lesson of ${game} on a phone, and a puzzle`, async () => {
+    const page = await school.newPage({ ...PHONE, reducedMotion: "reduce" });
+    const overflows = [];
+    await page.exposeFunction("overflows", (text) => overflows.push(text));
+    await page.addInitScript(() => {
+      addEventListener("pointerdown", () => {
+        for (const it of document.querySelectorAll("#task, #notice .words")) {
+          if (it.scrollHeight > it.clientHeight + 1) window.overflows(it.textContent);
+        }
+      });
+    });
+    await page.goto("/");
+    await page.getByRole("link", { name: `Aprender ${game}` }).tap();
+    await page.tap("#next-lesson");
+    await follow(page, (url) => url.includes("/learn/"), BY_TAPS);
+    await page.getByText("Você fez todas as lições!").waitFor();
+    assert.equal(await page.locator(".lessons .lesson:not(.is-done)").count(), 0);
+    assert.deepEqual(overflows, []);
+
+    await button(page, "Resolver um desafio").tap();
+    await solve(page, BY_TAPS);
+    await expectNotice(page, /Muito bem!.*\(\+\d+\)/);
+  });
+
+  test(`a lesson of ${game} by the keyboard alone`, async () => {
+    const page = await school.newPage();
+    await page.goto(`/lessons/${game}/${lesson}`);
+    await follow(page, (url) => !url.includes(lesson), BY_KEYS);
+    await page.goto(`/learn/${game}`);
+    assert.equal(await page.locator(".lesson.is-done").count(), 1);
+  });
+}
+
+test("a wrong answer gets its reason and then a hint, and children keep their own progress", async () => {
+  const page = await school.newPage();
+  const addName = async (name) => {
+    await page.goto("/learn/dama");
+    if (!(await page.isVisible("input[name=name] >> nth=0")))
+      await page.click(".learners > summary");
+    await page.fill(".code-form [name=name]", name);
+    await button(page, "Guardar").click();
+    await page.getByText(`Aprendendo agora: ${name}`).waitFor();
+  };
+  await addName("Ana");
+  await page.goto("/lessons/dama/moving");
+  await tap(page, "c3", "b2");
+  await expectNotice(page, /não anda para trás.*Uma casa de cada vez/);
+  await tap(page, "c3", "b4");
+  await expectNotice(page, /estrela.*de c3 para d4/);
+  await page.waitForSelector(".arrow.advice", { state: "attached" });
+
+  await addName("Bia");
+  assert.equal(await page.locator("#faults").count(), 0);
+  await page.click(".learners > summary");
+  await button(page, "Ana").click();
+  await page.click("#faults a");
+  await page.waitForURL(/lessons\/dama\/moving/);
+});
+
+test("a teacher imports puzzles", async () => {
+  const page = await school.newPage();
+  await page.goto("/learn/xadrez");
+  await page.getByRole("link", { name: "Importar desafios" }).click();
+  const buffer = Buffer.from("a,6k1/p4ppp/8/8/8/8/8/1R4K1 b - -,a7a6 b1b8,700\nb,x,e2e4,1\n");
+  await page.setInputFiles("#file", { name: "lichess.csv", mimeType: "text/csv", buffer });
+  await page.getByText("Desafios novos: 1.").waitFor();
+  assert.match(await page.innerText("#rows"), /^Linha 2: /);
+});

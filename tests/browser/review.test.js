@@ -1,0 +1,45 @@
+// Going over a game.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { schoolForTests } from "./browser.js";
+import { paste } from "./study.js";
+import { button, expectNotice, expectPlayed, play, startGame, tap } from "./table.js";
+
+const school = await schoolForTests();
+const page = await school.newPage();
+
+test("a finished game's blunder is told, drawn, tried again and bettered", async () => {
+  await startGame(page, "xadrez", { rules: "oficial" });
+  await play(page, "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6");
+  assert.equal(await page.locator(".when-over:not([hidden])").count(), 0);
+  await play(page, "h5f7");
+  await page.getByRole("link", { name: "Revisar", exact: true }).click();
+  await page.waitForSelector("#graph");
+  assert.match(await page.innerText("[data-side=white] .accuracy"), /^\d+%$/);
+
+  await page.click("#moves .blunder");
+  await expectNotice(page, "Erro graveEste lance deixa o adversário dar xeque-mate.");
+  assert.equal(await page.locator(".marks .arrow.threat").count(), 1);
+  await button(page, "Tentar de novo").click();
+  await tap(page, "a7", "a6");
+  await expectNotice(page, "Ache um lance melhor.Este lance deixa o adversário dar xeque-mate.");
+  await tap(page, "g7", "g6");
+  await expectNotice(page, "Boa!");
+  await expectPlayed(page, "e4 e5 Bc4 Cc6 Dh5 g6");
+
+  await button(page, "Próximo erro").click();
+  await expectPlayed(page, "e4 e5 Bc4 Cc6 Dh5 Cf6 Dxf7#");
+  await button(page, "Tentar de novo").click();
+  await button(page, "Ver o melhor").click();
+  await expectNotice(page, "O melhor caminho");
+});
+
+test("a game of dama that was typed in is reviewed from the study board", async () => {
+  await paste(page, '[Rules "escolar"]\n1. c3-d4 f6-e5 2. a3-b4 *');
+  await page.waitForSelector(".piece");
+  await page.click("[data-command=menu]");
+  await page.getByRole("link", { name: "Revisar a partida" }).click();
+  await page.click("#moves .blunder");
+  await expectNotice(page, "deixa de comer");
+});

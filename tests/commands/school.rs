@@ -1,0 +1,103 @@
+//! `review`, `puzzles` and `lessons`.
+
+use std::fs;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::{
+    rig::{Database, Server},
+    run::{assert_includes, command, json_lines, real, run},
+};
+
+const GAMES: &str =
+    "[White \"Ana\"]\n[Black \"Bia\"]\n\n1. f3 e5 2. g4 Dh4# 0-1\n\n1. e4 e5 2. Re3 *\n";
+
+#[test]
+fn review_gives_a_line_for_each_game_and_goes_up_to_a_fault() {
+    let ran = run(&["review", "-", "--json", "--from-letters", "pt"], GAMES);
+    let [mate, faulty] = &json_lines(&ran.stdout)[..] else { panic!("{ran:?}") };
+    assert_includes(&mate["moves"][2], &json!({"move": "g2g4", "judgement": "blunder"}), "g4");
+    assert_includes(
+        &mate["moves"][3],
+        &json!({"best": "d8h4", "judgement": null, "chances": 0.0}),
+        "mate",
+    );
+    assert_eq!(
+        (faulty["moves"].as_array().unwrap().len(), &faulty["error"]["line"]),
+        (2, &json!(6))
+    );
+    assert!(ran.status == 1 && ran.stderr.starts_with("-:6: "), "{ran:?}");
+}
+
+#[test]
+fn review_tells_a_person_the_moments() {
+    let told = run(&["review", "-", "--rules", "escolar"], "1. c3-d4 f6-e5 2. a3-b4 *").output();
+    assert!(told.contains("Precisão: brancas "), "{told}");
+    assert!(told.contains("  2. a3-b4: Erro grave. Este lance deixa de comer, e a peça é assoprada. Era melhor jogar d4xf6."), "{told}");
+}
+
+#[test]
+fn exported_puzzles_replay_before_the_referee() {
+    for game in ["dama", "xadrez"] {
+        let puzzles = run(&["puzzles", "export", game], "").output();
+        for puzzle in json_lines(&puzzles) {
+            assert!(puzzle["theme"].is_string() && puzzle["difficulty"].is_u64(), "{puzzle}");
+        }
+        let replies = json_lines(&run(&["referee"], puzzles).output());
+        assert!(replies.len() >= 500 && replies.iter().all(|reply| reply["error"].is_null()));
+    }
+    assert!(run(&["puzzles"], "").complaint().contains("export"));
+}
+
+#[test]
+fn an_import_names_its_faulty_lines_and_adds_nothing_twice() {
+    let database = Database::sqlite();
+    let file = "PuzzleId,FEN,Moves,Rating\na,6k1/p4ppp/8/8/8/8/8/1R4K1 b - -,a7a6 b1b8,700\nb,,,\n";
+    for summary in ["New puzzles: 1. Already known: 0.", "New puzzles: 0. Already known: 1."] {
+        let ran =
+            run(&["puzzles", "import", "-", "--database", &database.place, "--lang", "en"], file);
+        assert!(ran.status == 1 && ran.stdout.starts_with(summary), "{ran:?}");
+        assert_eq!(ran.stderr, "-:3: The column FEN is empty or unreadable.\n");
+    }
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn lichess_s_own_puzzles_all_import() {
+    let (database, file) = (Database::sqlite(), real("xadrez/lichess_db_puzzle.csv"));
+    let ran =
+        run(&["puzzles", "import", file.to_str().unwrap(), "--database", &database.place], "");
+    assert_eq!(ran.output(), "Desafios novos: 1499. Já conhecidos: 0. Linhas com erro: 0.\n");
+}
+
+#[tokio::test]
+async fn a_faulty_lesson_is_reported_with_its_line_and_the_rest_are_served() {
+    let (folder, database) = (TempDir::new().unwrap(), Database::sqlite());
+    let lesson =
+        "game = 'dama'\ntitle = '<Minha> lição'\n[[exercise]]\nsay = 'Jogue'\ngoal = 'move'\n";
+    fs::write(folder.path().join("lição 1.toml"), lesson).unwrap();
+    fs::write(folder.path().join("outra.toml"), lesson.replace("'move'", "'fly'")).unwrap();
+    let place = folder.path().to_str().unwrap();
+    let ran = run(&["lessons", place], "");
+    assert!(
+        ran.status == 1 && ran.stdout.contains("outra.toml:5: goal não pode ser “fly”."),
+        "{ran:?}"
+    );
+
+    let server = Server::start(&mut command(&[
+        "serve",
+        "--port",
+        "0",
+        "--database",
+        &database.place,
+        "--lessons",
+        place,
+    ]));
+    let client = server.client();
+    let page =
+        async |path| client.http.get(client.url(path)).send().await.unwrap().text().await.unwrap();
+    let list = page("/learn/dama").await;
+    assert!(list.contains("&lt;Minha&gt; lição") && list.contains("outra.toml:5"));
+    assert!(page("/lessons/dama/lição-1").await.contains("Jogue"));
+}
