@@ -92,7 +92,7 @@ fn moments<P: Refereed>(tree: &Tree<P>, review: &Review, lang: Lang) -> Vec<Stri
             "  {}{} {played}: {}. {}{}",
             numbering.number(),
             position.turn().pick(".", "…"),
-            say!(lang, &format!("judgement-{}", appraisal.judgement()?)),
+            lang.judgement(appraisal.judgement()),
             reason.unwrap_or_default(),
             say!(lang, "review-better", line = best),
         ))

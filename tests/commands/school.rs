@@ -34,7 +34,7 @@ fn review_gives_a_line_for_each_game_and_goes_up_to_a_fault() {
 fn review_tells_a_person_the_moments() {
     let told = run(&["review", "-", "--rules", "escolar"], "1. c3-d4 f6-e5 2. a3-b4 *").output();
     assert!(told.contains("Precisão: brancas "), "{told}");
-    assert!(told.contains("  2. a3-b4: Erro grave. Este lance deixa de comer, e a peça é assoprada. Era melhor jogar d4xf6."), "{told}");
+    assert!(told.contains("  2. a3-b4: Erro grave. Este lance deixa de comer, e o adversário assopra uma peça sua. Era melhor jogar d4xf6."), "{told}");
 }
 
 #[test]

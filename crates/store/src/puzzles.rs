@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use futures_util::future::try_join_all;
+use sqlx::AssertSqlSafe;
 use tabuleiro_rules::GameKind;
 use tabuleiro_school::puzzles::{Puzzle, Theme};
 
@@ -44,24 +45,43 @@ impl Store {
         rows.first().map(puzzle).transpose()
     }
 
-    /// The easiest few in a range of difficulty.
-    pub async fn puzzles(
+    /// The easiest few from some difficulty up.
+    pub async fn puzzles_from(
+        &self,
+        game: GameKind,
+        theme: Option<Theme>,
+        difficulty: u32,
+        most: u32,
+    ) -> Result<Vec<Puzzle>, StoreError> {
+        self.puzzles(game, theme, difficulty..u32::MAX, "difficulty, id", most).await
+    }
+
+    /// Some from all over a range of difficulty, and the same each time.
+    pub async fn puzzles_within(
         &self,
         game: GameKind,
         theme: Option<Theme>,
         difficulties: Range<u32>,
         most: u32,
     ) -> Result<Vec<Puzzle>, StoreError> {
-        let some = sql!(
+        self.puzzles(game, theme, difficulties, "id", most).await
+    }
+
+    async fn puzzles(
+        &self,
+        game: GameKind,
+        theme: Option<Theme>,
+        difficulties: Range<u32>,
+        order: &'static str,
+        most: u32,
+    ) -> Result<Vec<Puzzle>, StoreError> {
+        let text = format!(
             "SELECT * FROM puzzles
             WHERE game = $1 AND theme = coalesce($2, theme) AND difficulty >= $3 AND difficulty < $4
-            ORDER BY difficulty, id LIMIT $5",
-            game.to_string(),
-            theme.map(|theme| theme.to_string()),
-            difficulties.start,
-            difficulties.end,
-            most,
+            ORDER BY {order} LIMIT $5"
         );
+        let (theme, Range { start, end }) = (theme.map(|it| it.to_string()), difficulties);
+        let some = sql!(AssertSqlSafe(text), game.to_string(), theme, start, end, most);
         self.readers.rows(&some).await?.iter().map(puzzle).collect()
     }
 }

@@ -6,7 +6,7 @@ use tabuleiro_school::{
     Finding, Tactic,
     lessons::{Flaw, LARGEST_LESSON, LessonFault, Words},
     puzzles::{BadRow, Import, ImportError, MOST_IMPORTED, RowFault, Theme},
-    review::Reason,
+    review::{Judgement, Reason},
 };
 
 use crate::{Lang, printable, say};
@@ -23,6 +23,11 @@ impl Lang {
     /// "Garfo".
     pub fn theme(self, game: GameKind, theme: Theme) -> String {
         say!(self, &format!("theme-{theme}"), game = game.to_string())
+    }
+
+    /// "Erro grave". A moment with no judgement is a win that was passed over.
+    pub fn judgement(self, judgement: Option<Judgement>) -> String {
+        say!(self, &judgement.map_or("judgement-none".into(), |it| format!("judgement-{it}")))
     }
 
     /// What was wrong with a move, told to the one who made it.
@@ -51,6 +56,7 @@ impl Lang {
             ),
             Tactic::Fork { by } => with("fork", by),
             Tactic::Pin { by } => with("pin", by),
+            Tactic::OnPinned { by } => with("on-pinned", by),
             Tactic::Skewer { by } => with("skewer", by),
             Tactic::Discovery => plain("discovery"),
             Tactic::Promotion => plain("promotion"),

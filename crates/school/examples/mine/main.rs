@@ -15,16 +15,13 @@ use std::{
 };
 
 use clap::Parser;
-use solution::{LEAD, LONGEST, Scrutiny, WINNING};
+use solution::{LONGEST, Scrutiny};
 use tabuleiro_engine::Analysed;
 use tabuleiro_rules::{Game, GameKind, Letters, Rules, dama, xadrez};
-use tabuleiro_school::{
-    chances,
-    puzzles::{Puzzle, Theme},
-};
+use tabuleiro_school::puzzles::{Puzzle, Theme};
 
 /// Of a solution's length, by the solver's actions, and of one theme. Longer ones are rare enough.
-const LARGEST_SHARES: [f64; 2] = [0.28, 0.44];
+const LARGEST_SHARES: [f64; 2] = [0.34, 0.5];
 const LARGEST_THEME: f64 = 0.25;
 /// Points of win percentage that a first search asks for beyond the lead, so that a deeper one agrees.
 const MARGIN: f32 = 5.0;
@@ -110,20 +107,9 @@ fn mine<P: Analysed>(
     while collection.ids.len() < size
         && let Some(seed) = seeds.next()
     {
-        let (game, mut scout) =
-            (games::game::<P>(rules, seed), Scrutiny::new(rules, glance, MARGIN));
-        let (mut earlier, mut resume) = (50.0, 0);
-        for (index, &position) in game[..game.len() - 1].iter().enumerate() {
-            let Some(best) = scout.best(&[position], &position.actions()) else { break };
-            let own = chances(&position, best.score);
-            let before = position.turn().pick(earlier, 100.0 - earlier);
-            earlier = position.turn().pick(own, 100.0 - own);
-            // The opponent has just gone wrong.
-            if index < resume
-                || own < WINNING
-                || own - before < 0.7 * LEAD
-                || position.count_actions() == 1
-            {
+        let (mut scout, mut resume) = (Scrutiny::new(rules, glance, MARGIN), 0);
+        for (index, position) in games::chances_in::<P>(rules, seed, &mut scout) {
+            if index < resume || position.count_actions() < 2 {
                 continue;
             }
             let found = (scout.solve(position, LONGEST))

@@ -9,7 +9,7 @@ use tabuleiro_school::chances;
 /// A lead of 0.7 in winning chances on a scale of −1 to 1, in points of win percentage.
 pub const LEAD: f32 = 35.0;
 /// The least win percentage that a solution reaches.
-pub const WINNING: f32 = 75.0;
+pub const WINNING: f32 = 70.0;
 pub const LONGEST: usize = 11;
 
 /// A search of a fixed size, which asks for `margin` points more than a puzzle needs.

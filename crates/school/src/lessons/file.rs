@@ -1,4 +1,4 @@
-//! A lesson's file, which is TOML. `docs/lessons.md` describes it.
+//! A lesson's file, which is TOML. `docs/learning.md` describes it.
 
 use std::{io::Read, path::Path};
 

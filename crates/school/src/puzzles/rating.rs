@@ -30,8 +30,8 @@ impl Grade {
     pub fn range(self) -> Range<u32> {
         match self {
             Self::Easy => 0..1000,
-            Self::Medium => 1000..1500,
-            Self::Hard => 1500..u32::MAX,
+            Self::Medium => 1000..1400,
+            Self::Hard => 1400..u32::MAX,
         }
     }
 }

@@ -58,7 +58,7 @@ impl Theme {
             }
             Tactic::Capture { .. } | Tactic::Shot { gives: 0, .. } => Self::Capture,
             Tactic::Fork { .. } => Self::Fork,
-            Tactic::Pin { .. } => Self::Pin,
+            Tactic::Pin { .. } | Tactic::OnPinned { .. } => Self::Pin,
             Tactic::Skewer { .. } => Self::Skewer,
             Tactic::Discovery => Self::Discovery,
             Tactic::Promotion => Self::Promotion,

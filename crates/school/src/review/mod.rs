@@ -95,10 +95,13 @@ impl Review {
 
     /// The indices of the few actions that mattered most, in the game's order.
     pub fn moments(&self) -> Vec<usize> {
-        let loss = |index: usize| self.moves[index].loss.unwrap_or_default();
-        let mut worst: Vec<_> = (0..self.moves.len())
-            .filter(|&index| self.moves[index].judgement().is_some())
-            .collect();
+        // Of those with no judgement, only a missed win has a reason.
+        let loss = |index: usize| {
+            self.moves[index].judgement().and(self.moves[index].loss).unwrap_or(10.0)
+        };
+        let matters = |it: &Appraisal| it.judgement().is_some() || it.reason.is_some();
+        let mut worst: Vec<_> =
+            (0..self.moves.len()).filter(|&index| matters(&self.moves[index])).collect();
         worst.sort_by(|&a, &b| loss(b).total_cmp(&loss(a)));
         worst.truncate(MOMENTS);
         worst.sort();
@@ -223,6 +226,6 @@ fn appraise<P: Analysed>(
         played: position.write(action),
         best: best.actions.iter().map(write).collect(),
         loss: (position.count_actions() > 1).then_some(loss.max(0.0)),
-        reason: None,
+        reason: Reason::missed_win(position, action, best.actions[0]),
     }
 }

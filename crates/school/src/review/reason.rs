@@ -3,7 +3,7 @@
 use tabuleiro_engine::{Line, Verdict};
 use tabuleiro_rules::{Outcome, Refereed, Route};
 
-use crate::tactics::{Finding, Tactic, find, yield_of};
+use crate::tactics::{Finding, Tactic, find, promotes, yield_of};
 
 /// A child does not see a longer win.
 const LONGEST_WIN: usize = 3;
@@ -22,6 +22,17 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// A win at once that an action passes over. That is worth telling even if it still wins.
+    pub(super) fn missed_win<P: Refereed>(
+        position: &P,
+        action: P::Action,
+        best: P::Action,
+    ) -> Option<Self> {
+        let win =
+            |action| find(position, &[action]).filter(|it| it.tactic == Tactic::Win { moves: 1 });
+        win(best).filter(|_| win(action).is_none()).map(Self::Misses)
+    }
+
     /// The reason for the first action of `played`, in the last of some positions.
     pub(super) fn find<P: Refereed>(
         history: &[P],
@@ -43,7 +54,13 @@ impl Reason {
         let missed =
             find(position, &best.actions).filter(|it| is_sound(it, best) && it.gain > own_gain);
         let allowed = allowed(position, &played.actions).filter(|it| is_sound(it, played));
-        // What the best move would have let happen as well is no reason.
+        // A promotion that comes either way is no reason.
+        let is_sure = |it: &Finding, line: &Line<_>, side| {
+            it.tactic == Tactic::Promotion && promotes(position, &line.actions, side)
+        };
+        let missed = missed.filter(|it| !is_sure(it, played, position.turn()));
+        let allowed = allowed.filter(|it| !is_sure(it, best, !position.turn()));
+        // What the best move would have let happen as well is none either.
         let anyway = self::allowed(position, &best.actions).map_or(0, |finding| finding.gain);
         let (allowed, huffed) = (allowed.filter(|it| it.gain > anyway), position.missed_by(action));
         let gain = |finding: &Option<Finding>| finding.as_ref().map_or(0, |it| it.gain);

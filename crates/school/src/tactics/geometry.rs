@@ -39,17 +39,19 @@ pub fn tactic_of<P: Refereed>(
         let back = behind(from, taken)?;
         let (shield, shielded) = (enemy(taken)?.role, enemy(back)?.role);
         let is_pinned = shielded == Role::King || worth(shielded) > worth(shield);
-        let by = after.piece_at(from)?.role;
-        (is_pinned && reached.contains(taken)).then(|| (Tactic::Pin { by }, vec![vec![from, back]]))
+        let tactic = if from == at { Tactic::Pin { by } } else { Tactic::OnPinned { by } };
+        (is_pinned && reached.contains(taken)).then(|| (tactic, vec![vec![from, back]]))
     });
-    let unmasked = board.filter(|&square| square != at && is_own(square)).find_map(|from| {
-        let mut new = reach(after, from, board) & !reach(before, from, occupied(before));
-        let is_target = |&it: &Square| {
-            enemy(it).is_some_and(|piece| piece.role == Role::King)
-                || [from, it] == [harvest.from(), taken]
-        };
-        Some(vec![from, new.find(is_target)?])
-    });
+    let unmasked = board
+        .filter(|&square| is_own(square) && before.piece_at(square) == after.piece_at(square))
+        .find_map(|from| {
+            let mut new = reach(after, from, board) & !reach(before, from, occupied(before));
+            let is_target = |&it: &Square| {
+                enemy(it).is_some_and(|piece| piece.role == Role::King)
+                    || [from, it] == [harvest.from(), taken]
+            };
+            Some(vec![from, new.find(is_target)?])
+        });
     unmasked.map(|line| (Tactic::Discovery, vec![line])).or(pin)
 }
 

@@ -22,6 +22,8 @@ pub enum Tactic {
     Fork { by: Role },
     /// A piece is won that shields a better one.
     Pin { by: Role },
+    /// The same, by attacking one that was pinned already.
+    OnPinned { by: Role },
     /// A piece is won behind one that had to move.
     Skewer { by: Role },
     /// A move uncovers another piece's attack.
@@ -92,6 +94,11 @@ impl<P: Refereed> Replay<P> {
         self.moves.truncate(length);
         self.positions.truncate(length + 1);
     }
+}
+
+/// Whether a side promotes or crowns anywhere in a line.
+pub(crate) fn promotes<P: Refereed>(position: &P, line: &[P::Action], side: Color) -> bool {
+    Replay::new(position, line).moves_of(side).any(|action| action.becomes.is_some())
 }
 
 /// What a line wins for the side to move, if it plainly wins anything.

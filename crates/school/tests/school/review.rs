@@ -54,7 +54,12 @@ fn a_reason_names_what_the_move_allows() {
         (Xadrez, "", "e4 Nf6 Qh5", Capture { by: Role::Knight, victim: Role::Queen }),
         (Xadrez, "r3k3/ppp2ppp/8/3N4/8/8/PPP2PPP/6K1 b - -", "a6", Fork { by: Role::Knight }),
         (Dama, "W:Wa1,c1,e1,c3,e3:Bc5,b6,a7,f8,h8", "e3-d4", Shot { gives: 0, takes: 1 }),
-        (Dama, "B:Wd4,e3,h2,f2:Ba7,f6,g5,a5", "a5-b4", Shot { gives: 1, takes: 2 }),
+        (
+            Dama,
+            "W:Wa1,e1,b2,d2,h2,a3,c3,b4:Ba5,c5,d6,c7,g7,d8,f8",
+            "h2-g3",
+            Shot { gives: 2, takes: 3 },
+        ),
     ] {
         let found = reason(game, Oficial, fen, moves);
         assert!(
@@ -83,6 +88,25 @@ fn a_reason_names_what_the_move_misses_or_how_it_draws() {
 fn no_reason_is_invented_for_a_slow_loss() {
     // The king gives up the opposition, and nothing is taken for many moves.
     assert_eq!(reason(Xadrez, Oficial, "8/4k3/8/8/4K3/4P3/8/8 w - -", "Kf3"), None);
+}
+
+#[test]
+fn an_old_pin_a_castling_and_a_crowning_that_comes_anyway_are_called_nothing_else() {
+    let missed = |game, rules, fen, moves| match reason(game, rules, fen, moves) {
+        Some(Reason::Misses(finding)) => Some(finding.tactic),
+        _ => None,
+    };
+    let pinned = missed(Xadrez, Oficial, "4k3/pp3ppp/3p4/4n3/8/8/PP3PPP/4R1K1 w - -", "h3");
+    assert_eq!(pinned, Some(Tactic::OnPinned { by: Role::Pawn }));
+    let castling = missed(Xadrez, Oficial, "3k4/p7/8/8/8/8/1r4PP/R3K3 w Q -", "h3");
+    assert_ne!(castling, Some(Tactic::Discovery));
+    assert_ne!(missed(Dama, Escolar, "W:Wd6,a1:Bh6,h8", "a1-b2"), Some(Tactic::Promotion));
+}
+
+#[test]
+fn a_missed_mate_is_a_moment_even_where_the_game_is_still_won() {
+    let review = review(&tree(Xadrez, Oficial, "7k/8/5K2/8/8/8/8/6Q1 w - -", "Qg2"));
+    assert_eq!((review.moments(), review.moves[0].judgement()), (vec![0], None));
 }
 
 #[test]

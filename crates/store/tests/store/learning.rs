@@ -78,10 +78,10 @@ async fn puzzles_are_added_once_and_found_by_theme_and_difficulty(database: &Dat
     assert_eq!(store.puzzle("\0").await.unwrap(), None);
 
     let range = wanted.difficulty..wanted.difficulty + 200;
-    let found = store.puzzles(Dama, Some(wanted.theme), range.clone(), 150).await.unwrap();
+    let found = store.puzzles_within(Dama, Some(wanted.theme), range.clone(), 150).await.unwrap();
     let fits = |it: &&Puzzle| it.theme == wanted.theme && range.contains(&it.difficulty);
     assert!(found.contains(wanted) && found.len() == puzzles.iter().filter(fits).count());
-    assert!(store.puzzles(Xadrez, None, 0..u32::MAX, 5).await.unwrap().is_empty());
+    assert!(store.puzzles_from(Xadrez, None, 0, 5).await.unwrap().is_empty());
 }
 
 async fn a_backup_has_it_all(database: &Database) {
@@ -98,5 +98,5 @@ async fn a_backup_has_it_all(database: &Database) {
     let copy = database.open().await;
     assert_eq!(copy.progress(&ana).await.unwrap(), store.progress(&ana).await.unwrap());
     assert_eq!(copy.learners(&device).await.unwrap(), [ana]);
-    assert_eq!(copy.puzzles(Dama, None, 0..u32::MAX, 5).await.unwrap(), puzzle);
+    assert_eq!(copy.puzzles_from(Dama, None, 0, 5).await.unwrap(), puzzle);
 }

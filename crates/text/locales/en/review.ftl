@@ -11,14 +11,15 @@ review-title = Review
     .back = Back to the game
 review-summary = { $count ->
         [0] Nobody made a mistake that mattered. Well done!
-        [one] One moment decided this game.
-       *[other] { $count } moments decided this game.
+        [one] There is one moment to go over.
+       *[other] There are { $count } moments to go over.
     }
 review-players = Accuracy: { $white } { $first }, { $black } { $second }.
 review-better = Better was { $line }.
 review-tried = Good! That is one of the best moves.
     .same = That is the move that was played. Look for another.
     .weak = There is still a better move.
+judgement-none = Missed chance
 judgement-inaccuracy = Inaccuracy
 judgement-mistake = Mistake
 judgement-blunder = Blunder
@@ -31,7 +32,7 @@ script-review-steps = Use the arrows to step through the moves.
 problem-in-progress = This game is not over yet. The computer helps only after the end.
 problem-not-host = This can be done only at the computer where Tabuleiro is running.
 
-reason-huffed = This move misses a capture, and the piece is huffed.
+reason-huffed = This move misses a capture, and a piece of yours is huffed.
 reason-draws = This move draws the game. { $ending }
 reason-allows =
     .win-xadrez = { $moves ->
@@ -45,6 +46,7 @@ reason-allows =
     .capture = This leaves { $victim } to { $by }.
     .fork = This allows a fork: { $by } attacks two pieces at once.
     .pin = This allows a pin: { $by } holds a piece of yours, which is lost.
+    .on-pinned = This lets { $by } attack a piece of yours that is pinned.
     .skewer = This allows a skewer: { $by } attacks one piece, and wins the one behind.
     .discovery = This allows a discovered attack: one piece steps aside, and another attacks.
     .promotion = This lets the other side { $game ->
@@ -70,11 +72,12 @@ reason-misses =
     .capture = Here { $by } could have taken { $victim }.
     .fork = Here { $by } had a fork, attacking two pieces at once.
     .pin = Here { $by } could have pinned a piece, to win it.
+    .on-pinned = Here { $by } could have attacked a pinned piece, and won it.
     .skewer = Here { $by } could have attacked one piece, and won the one behind.
     .discovery = There was a discovered attack: one piece steps aside, and another attacks.
-    .promotion = Here you could have { $game ->
-        [dama] got a king
-       *[xadrez] promoted a pawn
+    .promotion = There was a way to { $game ->
+        [dama] get a king
+       *[xadrez] promote a pawn
     }.
     .huff = It was better to huff another piece.
     .gift = { $takes ->

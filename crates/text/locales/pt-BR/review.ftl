@@ -11,14 +11,15 @@ review-title = Revisão
     .back = Voltar à partida
 review-summary = { $count ->
         [0] Ninguém cometeu um erro importante. Parabéns!
-        [one] Um momento decidiu esta partida.
-       *[other] { $count } momentos decidiram esta partida.
+        [one] Há um momento para rever.
+       *[other] Há { $count } momentos para rever.
     }
 review-players = Precisão: { $white } { $first }, { $black } { $second }.
 review-better = Era melhor jogar { $line }.
 review-tried = Boa! Esse lance é dos melhores.
     .same = Esse foi o lance da partida. Procure outro.
     .weak = Ainda há um lance melhor.
+judgement-none = Chance perdida
 judgement-inaccuracy = Imprecisão
 judgement-mistake = Erro
 judgement-blunder = Erro grave
@@ -31,7 +32,7 @@ script-review-steps = Use as setas para passar os lances.
 problem-in-progress = Esta partida ainda não acabou. O computador só ajuda depois do fim.
 problem-not-host = Isso só pode ser feito no computador em que o Tabuleiro está aberto.
 
-reason-huffed = Este lance deixa de comer, e a peça é assoprada.
+reason-huffed = Este lance deixa de comer, e o adversário assopra uma peça sua.
 reason-draws = Este lance empata a partida. { $ending }
 reason-allows =
     .win-xadrez = { $moves ->
@@ -45,6 +46,7 @@ reason-allows =
     .capture = Este lance deixa { $by } capturar { $victim }.
     .fork = Este lance permite um garfo: { $by } ataca duas peças de uma vez.
     .pin = Este lance permite uma cravada: { $by } prende uma peça sua, que se perde.
+    .on-pinned = Este lance deixa { $by } atacar uma peça sua que está cravada.
     .skewer = Este lance permite um espeto: { $by } ataca uma peça, e ganha a que está atrás.
     .discovery = Este lance permite um ataque descoberto: uma peça sai da frente, e outra ataca.
     .promotion = Este lance deixa o adversário { $game ->
@@ -56,7 +58,7 @@ reason-allows =
         [one] Este lance entrega uma peça de graça.
        *[other] Este lance entrega { $takes } peças de graça.
     }
-    .shot = Este lance dá { $takes } peças por { $gives }.
+    .shot = Com este lance, você perde { $takes } peças e come só { $gives }.
     .material = Depois da resposta marcada no tabuleiro, você sai perdendo nas capturas.
 reason-misses =
     .win-xadrez = { $moves ->
@@ -70,9 +72,10 @@ reason-misses =
     .capture = Aqui { $by } podia capturar { $victim }.
     .fork = Aqui { $by } podia dar um garfo, atacando duas peças de uma vez.
     .pin = Aqui { $by } podia cravar uma peça, para ganhá-la.
+    .on-pinned = Aqui { $by } podia atacar uma peça cravada, e ganhá-la.
     .skewer = Aqui { $by } podia atacar uma peça, e ganhar a que estava atrás.
     .discovery = Havia um ataque descoberto: uma peça saía da frente, e outra atacava.
-    .promotion = Aqui dava para { $game ->
+    .promotion = Havia um caminho para { $game ->
         [dama] fazer dama
        *[xadrez] promover um peão
     }.

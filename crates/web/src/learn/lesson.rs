@@ -126,10 +126,16 @@ fn scene(exercise: &Exercise, work: &Work, lang: Lang) -> Scene {
         }
         (Task::Tap(tap), _) => tapped(&mut scene, tap, work, words, lang),
         (task, _) => {
-            let answer = work.inputs().last().map(|word| word == "yes");
-            scene.is_solved = matches!(task, Task::Answer(right) if answer == Some(*right));
-            let is_wrong = answer.is_some() && !scene.is_solved;
-            scene.miss = is_wrong.then(|| Explanation::plain(say!(lang, "miss-answer")));
+            let answer = work.inputs().last().map(|word| match word.to_lowercase().as_str() {
+                "yes" | "y" | "sim" | "s" => Some(true),
+                "no" | "n" | "não" | "nao" => Some(false),
+                _ => None,
+            });
+            scene.is_solved = matches!(task, Task::Answer(right) if answer == Some(Some(*right)));
+            let id = answer
+                .map(|it| if it.is_some() { "miss-answer" } else { "miss-answer.unreadable" });
+            scene.miss =
+                id.filter(|_| !scene.is_solved).map(|id| Explanation::plain(say!(lang, id)));
             let message = words.map_or_else(|| say!(lang, "exercise-hint.answer"), Into::into);
             let hint = |()| Hint { message: message.clone(), squares: Vec::new() };
             scene.conclude(work, (!scene.is_solved).then(|| [(); 2].map(hint)), lang);
@@ -143,8 +149,11 @@ fn scene(exercise: &Exercise, work: &Work, lang: Lang) -> Scene {
 
 fn tapped(scene: &mut Scene, tap: &Tap, work: &Work, words: Option<&str>, lang: Lang) {
     let mut found = Vec::new();
-    for square in work.inputs().iter().filter_map(|text| text.to_lowercase().parse::<Square>().ok())
-    {
+    for text in work.inputs() {
+        let Ok(square) = text.to_lowercase().parse::<Square>() else {
+            scene.miss = Some(Explanation::plain(say!(lang, "miss-tap.unreadable")));
+            break;
+        };
         if found.contains(&square) {
             scene.miss = Some(Explanation::plain(say!(lang, "miss-tap.again")));
         } else if tap.squares.contains(&square) {

@@ -78,8 +78,7 @@ pub async fn pick(
 ) -> Result<impl IntoResponse, Problem> {
     let (game, progress) = (game_named(&game)?, app.store.progress(&visitor.learner).await?);
     let aim = progress.rating(game).saturating_add_signed(rand::random_range(SCATTER));
-    let mut puzzles =
-        app.store.puzzles(game, filter.theme(), aim..u32::MAX, IMPORTED_AT_ONCE).await?;
+    let mut puzzles = app.store.puzzles_from(game, filter.theme(), aim, IMPORTED_AT_ONCE).await?;
     puzzles.extend(filter.shipped(game));
     let remoteness = |puzzle: &Puzzle| match progress.has_tried(puzzle) {
         true => (true, rand::random()),

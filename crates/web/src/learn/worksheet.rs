@@ -51,7 +51,7 @@ pub async fn worksheet(
         order.count.filter(|it| COUNTS.contains(it)).unwrap_or(ON_A_PAGE),
     );
     let mut puzzles =
-        app.store.puzzles(game, filter.theme(), range.clone(), IMPORTED_AT_ONCE).await?;
+        app.store.puzzles_within(game, filter.theme(), range.clone(), IMPORTED_AT_ONCE).await?;
     puzzles.extend(filter.shipped(game).filter(|puzzle| range.contains(&puzzle.difficulty)));
     puzzles.shuffle(&mut StdRng::seed_from_u64(order.seed.into()));
     puzzles.truncate(count);

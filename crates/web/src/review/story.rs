@@ -111,7 +111,7 @@ impl Moment {
             Some(Reason::Huffed(_) | Reason::Draws(_)) => (false, Vec::new(), Vec::new()),
             None => (true, Vec::new(), route),
         };
-        let judgement = say!(lang, &format!("judgement-{}", appraisal.judgement()?));
+        let judgement = lang.judgement(appraisal.judgement());
         Some(Self {
             index,
             side: position.turn(),
@@ -137,7 +137,7 @@ pub fn verdict(record: &Record, index: usize, tried: &Appraisal, lang: Lang) -> 
         let actions = actions_in(position, std::slice::from_ref(&tried.played));
         match (tried.judgement(), &tried.reason) {
             _ if actions == [played] => against(say!(lang, "review-tried.same")),
-            (None, _) => Verdict {
+            (None, None) => Verdict {
                 frames: frames_of_line(position, &actions, number, lang),
                 explanation: Explanation::plain(say!(lang, "review-tried")),
             },

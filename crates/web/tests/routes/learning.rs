@@ -140,3 +140,17 @@ async fn a_worksheet_is_the_same_at_one_address_and_has_an_answer_for_each_puzzl
     assert_ne!(sheet, sheets("rules=oficial&theme=two-for-one&count=12&seed=6").await);
     assert!(sheets("rules=oficial&theme=huff").await.contains("Não há desafios"));
 }
+
+#[tokio::test]
+async fn a_typed_answer_is_read_in_either_language_and_nonsense_is_no_answer() {
+    let client = Client::new().await;
+    for (word, is_right) in [("Não", true), ("no", true), ("sim", false), ("talvez", false)] {
+        let scene = solve(&client, "/lessons/dama/forward?step=3", &[word], 0).await;
+        assert_eq!(
+            (scene["isSolved"] == true, scene["miss"].is_null()),
+            (is_right, is_right),
+            "{word}"
+        );
+    }
+    assert!(solve(&client, "/lessons/dama/board", &["zz"], 0).await["miss"].is_object());
+}

@@ -22,7 +22,7 @@ export function makeGraph({ chances, moments, judgements }, go) {
     svg("path", { d: `M0 50H${last}` }),
   );
   const dots = moments.map(({ index }) => {
-    const dot = html("b", { class: judgements[index] ?? "" });
+    const dot = html("b", { class: judgements[index] ?? "inaccuracy" });
     dot.style.left = `${(100 * (index + 1)) / last}%`;
     dot.style.bottom = `${Math.min(Math.max(chances[index + 1], 12), 88)}%`;
     return dot;

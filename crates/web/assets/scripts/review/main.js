@@ -108,6 +108,8 @@ function play(move) {
         ? { failure: word("review-only-tries"), reply: null }
         : await ask("/review/retry", { record, index, move });
     state.sending = false;
+    // The graph may have been tapped meanwhile.
+    if (index !== undefined && (mode !== "trying" || moment?.index !== index)) return false;
     if (index === undefined || failure !== undefined || reply.frames.length === 0) {
       state.path = [];
       refuse(reply?.explanation ?? plainly(failure ?? ""));

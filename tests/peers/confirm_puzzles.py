@@ -1,0 +1,43 @@
+"""Counts the puzzles of xadrez in which Stockfish finds each of the solver's moves the only good one.
+
+    tabuleiro puzzles export xadrez | python confirm_puzzles.py /usr/games/stockfish
+"""
+
+import json
+import math
+import sys
+
+import chess
+import chess.engine
+
+LIMIT = chess.engine.Limit(nodes=100_000)
+LEAD = 0.7
+
+
+def chances(line: chess.engine.InfoDict) -> float:
+    """Lichess's winning chances, from -1 to 1."""
+    return math.tanh(0.00368208 * line["score"].relative.score(mate_score=100_000) / 2)
+
+
+def stands_alone(engine: chess.engine.SimpleEngine, board: chess.Board, move: chess.Move) -> bool:
+    after = board.copy()
+    after.push(move)
+    if after.is_checkmate() or board.legal_moves.count() == 1:
+        return True
+    best, second = engine.analyse(board, LIMIT, multipv=2)
+    return best["pv"][0] == move and chances(best) - chances(second) >= LEAD
+
+
+def holds(engine: chess.engine.SimpleEngine, fen: str, moves: list[str]) -> bool:
+    board = chess.Board(fen)
+    for index, move in enumerate(map(chess.Move.from_uci, moves)):
+        if index % 2 == 0 and not stands_alone(engine, board, move):
+            print("refuted:", fen, *moves)
+            return False
+        board.push(move)
+    return True
+
+
+with chess.engine.SimpleEngine.popen_uci(sys.argv[1]) as stockfish:
+    verdicts = [holds(stockfish, it["fen"], it["moves"]) for it in map(json.loads, sys.stdin)]
+print(f"{sum(verdicts)} of {len(verdicts)} confirmed")
