@@ -137,9 +137,9 @@ pub async fn pause(
         }
         game.table.call_flag(now);
         if is_paused {
-            game.table.pause()
+            game.table.pause();
         } else {
-            resume(&mut game.table, now)
+            resume(&mut game.table, now);
         }
         Ok(())
     });
