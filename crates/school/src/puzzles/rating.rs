@@ -29,9 +29,9 @@ impl Grade {
     /// Its difficulties.
     pub fn range(self) -> Range<u32> {
         match self {
-            Self::Easy => 0..1000,
-            Self::Medium => 1000..1400,
-            Self::Hard => 1400..u32::MAX,
+            Self::Easy => 0..700,
+            Self::Medium => 700..1000,
+            Self::Hard => 1000..u32::MAX,
         }
     }
 }
