@@ -8,6 +8,9 @@ import { Server } from "./server.js";
 
 const HOST = "escola.test";
 
+/** `LONG=1 npm test` does every exercise, and every page in every colour. CI has no time for that. */
+export const IS_LONG = process.env.LONG === "1";
+
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 

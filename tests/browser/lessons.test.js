@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, schoolForTests } from "./browser.js";
+import { IS_LONG, PHONE, schoolForTests } from "./browser.js";
 import { follow, solve } from "./learning.js";
 import { BY_KEYS, BY_TAPS, button, expectNotice, tap } from "./table.js";
 
@@ -22,10 +22,19 @@ for (const [game, lesson] of Object.entries({ dama: "chains", xadrez: "promotion
     });
     await page.goto("/");
     await page.getByRole("link", { name: `Aprender ${game}` }).tap();
-    await page.tap("#next-lesson");
-    await follow(page, (url) => url.includes("/learn/"), BY_TAPS);
-    await page.getByText("Você fez todas as lições!").waitFor();
-    assert.equal(await page.locator(".lessons .lesson:not(.is-done)").count(), 0);
+    if (IS_LONG) {
+      await page.tap("#next-lesson");
+      await follow(page, (url) => url.includes("/learn/"), BY_TAPS);
+      await page.getByText("Você fez todas as lições!").waitFor();
+      assert.equal(await page.locator(".lessons .lesson:not(.is-done)").count(), 0);
+    } else {
+      await page.waitForSelector("#next-lesson");
+      for (const address of await page.$$eval(".lessons a", (all) => all.map((it) => it.href))) {
+        await page.goto(address);
+        await solve(page, BY_TAPS);
+      }
+      await page.goto(`/learn/${game}`);
+    }
     assert.deepEqual(overflows, []);
 
     await button(page, "Resolver um desafio").tap();

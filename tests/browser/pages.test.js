@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { LAPTOP, PHONE, schoolForTests } from "./browser.js";
+import { IS_LONG, LAPTOP, PHONE, schoolForTests } from "./browser.js";
 import { SCENES, stillness } from "./scenes.js";
 import { startGame } from "./table.js";
 
@@ -31,12 +31,13 @@ function overflowing(page) {
 
 for (const [device, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   const page = await school.newPage(options);
-  for (const [name, stage] of Object.entries(SCENES)) {
+  for (const [index, [name, stage]] of Object.entries(SCENES).entries()) {
+    const isChecked = (_, scheme) => IS_LONG || (device === "phone" && index % 2 === scheme);
     test(`${name} on a ${device}`, async () => {
       await stage(page);
       await stillness(page);
       assert.deepEqual(await overflowing(page), []);
-      for (const colorScheme of ["light", "dark"]) {
+      for (const colorScheme of ["light", "dark"].filter(isChecked)) {
         await page.emulateMedia({ colorScheme });
         assert.deepEqual(await seriousFaults(page), [], colorScheme);
       }

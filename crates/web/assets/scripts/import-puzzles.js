@@ -7,7 +7,8 @@ import { ask } from "./board/server.js";
 const PATIENCE_MS = 180_000;
 
 const input = /** @type {HTMLInputElement} */ (find("#file"));
-input.onchange = async () => {
+
+async function upload() {
   const file = input.files?.[0];
   if (!file) return;
   find("#outcome").textContent = word("importing");
@@ -19,4 +20,8 @@ input.onchange = async () => {
   find("#outcome").textContent = failure ?? reply.summary;
   find("#rows").replaceChildren(...rows.map((row) => html("li", {}, row)));
   input.value = "";
-};
+}
+
+input.onchange = upload;
+// A file may have been chosen before this script came.
+void upload();
