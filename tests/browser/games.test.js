@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, schoolForTests } from "./browser.js";
+import { IS_LONG, PHONE, schoolForTests } from "./browser.js";
 import { GAMES } from "./games.js";
 import { BY_CLICKS, BY_KEYS, BY_TAPS, expectNotice, gameId, play } from "./table.js";
 
@@ -15,7 +15,7 @@ const PLAYERS = [
 ];
 
 for (const [game, { features, moves, outcome, ending }] of Object.entries(GAMES)) {
-  for (const { by, hands, device } of PLAYERS) {
+  for (const { by, hands, device } of PLAYERS.slice(IS_LONG ? 0 : 1)) {
     test(`${game} with ${features}, by ${by}`, async () => {
       const page = await school.newPage(device);
       await page.goto("/");

@@ -32,6 +32,7 @@ function overflowing(page) {
 for (const [device, options] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
   const page = await school.newPage(options);
   for (const [index, [name, stage]] of Object.entries(SCENES).entries()) {
+    if (!IS_LONG && device === "laptop" && index % 5 !== 0) continue;
     const isChecked = (_, scheme) => IS_LONG || (device === "phone" && index % 2 === scheme);
     test(`${name} on a ${device}`, async () => {
       await stage(page);
