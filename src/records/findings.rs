@@ -8,8 +8,7 @@ pub fn findings(entry: &Entry, file: &str, number: usize, lang: Lang) -> String 
     if entry.fault().is_none() && entry.warnings().is_empty() {
         return String::new();
     }
-    let players = lang.players(entry.tags()).map(|players| format!(" ({players})"));
-    let game = say!(lang, "record-game", number = number) + &players.unwrap_or_default();
+    let game = lang.game_heading(number, entry.tags());
 
     let mut lines = Vec::new();
     for (record, warning) in

@@ -65,37 +65,30 @@ fn report(entry: &Entry, reviewed: Option<&(&Record, Review)>, lang: Lang) -> Va
 }
 
 fn story(record: &Record, review: &Review, number: usize, lang: Lang) -> String {
-    let players = lang.players(&record.tags).map(|players| format!(" ({players})"));
     let [white, black] = Color::ALL.map(|side| say!(lang, &format!("side-{side}")).to_lowercase());
     let [first, second] =
         Color::ALL.map(|side| review.accuracy(side).map_or("–".into(), |it| format!("{it:.0}%")));
     let accuracy =
         say!(lang, "review-players", white = white, black = black, first = first, second = second);
-    let mut lines = vec![format!(
-        "{}{}. {accuracy}",
-        say!(lang, "record-game", number = number),
-        players.unwrap_or_default()
-    )];
+    let mut lines = vec![format!("{}. {accuracy}", lang.game_heading(number, &record.tags))];
     lines.extend(with_tree!(&record.tree, tree => moments(tree, review, lang)));
     lines.iter().map(|line| printable(line) + "\n").collect()
 }
 
 fn moments<P: Refereed>(tree: &Tree<P>, review: &Review, lang: Lang) -> Vec<String> {
-    let (moments, mut numbering) = (review.moments(), tree.numbering());
-    let told = |(index, (position, action)): (usize, (P, P::Action))| {
-        numbering = numbering.at_turn_of(position.turn());
+    let moments = review.moments();
+    let told = |(index, (position, action, number)): (usize, (P, P::Action, u32))| {
         let appraisal = moments.contains(&index).then(|| &review.moves[index])?;
         let best = position.read(&appraisal.best[0], Letters::English).ok()?;
         let [played, best] = [action, best].map(|it| position.notate(it, lang.letters()));
         let reason = appraisal.reason.as_ref().map(|reason| lang.reason(P::GAME, reason) + " ");
         Some(format!(
-            "  {}{} {played}: {}. {}{}",
-            numbering.number(),
+            "  {number}{} {played}: {}. {}{}",
             position.turn().pick(".", "…"),
             lang.judgement(appraisal.judgement()),
             reason.unwrap_or_default(),
             say!(lang, "review-better", line = best),
         ))
     };
-    tree.main_line().enumerate().filter_map(told).collect()
+    tree.numbered_line().enumerate().filter_map(told).collect()
 }

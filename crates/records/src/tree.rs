@@ -123,6 +123,14 @@ impl<P: Refereed> Tree<P> {
         })
     }
 
+    /// The same, each also with the number of its move.
+    pub fn numbered_line(&self) -> impl Iterator<Item = (P, P::Action, u32)> {
+        self.main_line().scan(self.numbering, |numbering, (position, action)| {
+            *numbering = numbering.at_turn_of(position.turn());
+            Some((position, action, numbering.number()))
+        })
+    }
+
     /// The main line's last position.
     pub fn end(&self) -> P {
         self.main_line().last().map_or(self.start, |(position, action)| position.after(action))

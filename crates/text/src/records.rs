@@ -89,6 +89,12 @@ impl Lang {
         Some(format!("{} × {}", name(white), name(black)))
     }
 
+    /// "Partida 3 (Ana × Bia)".
+    pub fn game_heading(self, number: usize, tags: &Tags) -> String {
+        let players = self.players(tags).map(|players| format!(" ({players})"));
+        say!(self, "record-game", number = number) + &players.unwrap_or_default()
+    }
+
     /// "1–0" or "½–½".
     pub fn score(self, result: GameResult) -> String {
         result.to_string().replace("1/2", "½").replace('-', "–")

@@ -41,18 +41,26 @@ impl Workers {
         done.unwrap_or_else(|error| resume_unwind(error.into_panic()))
     }
 
-    /// Runs a search that stops when its request is dropped. The wait in the queue counts against
-    /// `time`, so that a crowd gets shorter searches rather than late ones.
+    /// Runs work that is told to stop when its request is dropped.
+    pub async fn run_stoppable<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> T {
+        let flag = StopOnDrop::default();
+        let stop = flag.0.clone();
+        self.run(move || work(&stop)).await
+    }
+
+    /// The same for a search. The wait in the queue counts against `time`, so that a crowd gets
+    /// shorter searches rather than late ones.
     pub async fn search<T: Send + 'static>(
         &self,
         time: Duration,
         search: impl FnOnce(Patience) -> T + Send + 'static,
     ) -> T {
-        let (asked, flag) = (Instant::now(), StopOnDrop::default());
-        let stop = flag.0.clone();
-        self.run(move || {
-            let time = time.saturating_sub(asked.elapsed()).max(LEAST_TIME);
-            search(Patience { time, stop: &stop })
+        let asked = Instant::now();
+        self.run_stoppable(move |stop| {
+            search(Patience { time: time.saturating_sub(asked.elapsed()).max(LEAST_TIME), stop })
         })
         .await
     }

@@ -6,7 +6,7 @@ use super::Puzzle;
 use crate::{
     Attempt,
     attempt::{Judge, Trial},
-    tactics::{best_capture, yield_of},
+    tactics::{best_capture, wins_at_once, yield_of},
 };
 
 struct Solution<'a, A>(&'a [A]);
@@ -38,10 +38,7 @@ impl<P: Refereed> Judge<P> for Solution<'_, P::Action> {
     fn refutation(&self, trial: &mut Trial<P>) -> Option<P::Action> {
         let (position, (before, action)) = (trial.position(), trial.steps().next_back()?);
         let taken = yield_of(&before.describe(action?));
-        let wins = |&action: &P::Action| {
-            P::outcome(&[position.after(action)])
-                .is_some_and(|it| it.winner == Some(position.turn()))
-        };
+        let wins = |&action: &P::Action| wins_at_once(&position, action);
         let capture = || best_capture(&position).filter(|&(_, gain)| gain > taken);
         position.actions().into_iter().find(wins).or_else(|| capture().map(|(action, _)| action))
     }

@@ -3,7 +3,7 @@
 use tabuleiro_engine::{Line, Verdict};
 use tabuleiro_rules::{Outcome, Refereed, Route};
 
-use crate::tactics::{Finding, Tactic, find, promotes, yield_of};
+use crate::tactics::{Finding, Tactic, find, promotes, wins_at_once, yield_of};
 
 /// A child does not see a longer win.
 const LONGEST_WIN: usize = 3;
@@ -28,9 +28,8 @@ impl Reason {
         action: P::Action,
         best: P::Action,
     ) -> Option<Self> {
-        let win =
-            |action| find(position, &[action]).filter(|it| it.tactic == Tactic::Win { moves: 1 });
-        win(best).filter(|_| win(action).is_none()).map(Self::Misses)
+        let is_missed = wins_at_once(position, best) && !wins_at_once(position, action);
+        is_missed.then(|| find(position, &[best]))?.map(Self::Misses)
     }
 
     /// The reason for the first action of `played`, in the last of some positions.

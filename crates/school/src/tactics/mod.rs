@@ -49,6 +49,11 @@ pub struct Finding {
     pub(crate) gain: i32,
 }
 
+/// Whether an action wins the game there and then.
+pub fn wins_at_once<P: Refereed>(position: &P, action: P::Action) -> bool {
+    P::outcome(&[position.after(action)]).is_some_and(|it| it.winner == Some(position.turn()))
+}
+
 /// A line as far as it forces matters, with the position before each action and after the last.
 struct Replay<P> {
     positions: Vec<P>,

@@ -13,7 +13,7 @@ pub fn actions_in<P: Refereed>(mut position: P, texts: &[String]) -> Vec<P::Acti
 }
 
 /// Each action with the position before it and its move's number, counting from `number`.
-fn numbered<P: Refereed>(
+pub fn numbered<P: Refereed>(
     mut position: P,
     actions: &[P::Action],
     mut number: u32,

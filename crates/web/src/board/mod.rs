@@ -8,4 +8,4 @@ mod line;
 pub use choice::{Choice, choices};
 pub use explanation::Explanation;
 pub use frame::{Frame, letter, letters_on};
-pub use line::{actions_in, frames_of_line, notation_of_line};
+pub use line::{actions_in, frames_of_line, notation_of_line, numbered};

@@ -41,12 +41,12 @@ impl Filter {
     }
 
     /// The program's own that fit.
-    pub fn shipped(&self, game: GameKind) -> impl Iterator<Item = Puzzle> {
+    pub fn shipped<'a>(&self, game: GameKind) -> impl Iterator<Item = &'a Puzzle> {
         let fits = move |puzzle: &&Puzzle| {
             (game == GameKind::Xadrez || puzzle.rules == self.rules)
                 && self.theme().is_none_or(|theme| theme == puzzle.theme)
         };
-        Puzzle::shipped(game).iter().filter(fits).cloned()
+        Puzzle::shipped(game).iter().filter(fits)
     }
 
     pub fn fields(&self, game: GameKind, lang: Lang) -> Markup {
@@ -78,15 +78,15 @@ pub async fn pick(
 ) -> Result<impl IntoResponse, Problem> {
     let (game, progress) = (game_named(&game)?, app.store.progress(&visitor.learner).await?);
     let aim = progress.rating(game).saturating_add_signed(rand::random_range(SCATTER));
-    let mut puzzles = app.store.puzzles_from(game, filter.theme(), aim, IMPORTED_AT_ONCE).await?;
-    puzzles.extend(filter.shipped(game));
-    let remoteness = |puzzle: &Puzzle| match progress.has_tried(puzzle) {
+    let imported = app.store.puzzles_from(game, filter.theme(), aim, IMPORTED_AT_ONCE).await?;
+    let remoteness = |puzzle: &&Puzzle| match progress.has_tried(puzzle) {
         true => (true, rand::random()),
         false => (false, puzzle.difficulty.abs_diff(aim) + rand::random_range(0..50)),
     };
     let none =
         || Problem::Unprocessable(Fault::bad_request(say!(visitor.lang, "puzzles-title.none")));
-    let puzzle = puzzles.into_iter().min_by_key(remoteness).ok_or_else(none)?;
+    let puzzle =
+        imported.iter().chain(filter.shipped(game)).min_by_key(remoteness).ok_or_else(none)?;
     Ok(Redirect::to(&format!("/puzzles/{game}/{}?{}", puzzle.id, filter.query())))
 }
 
@@ -105,7 +105,7 @@ pub async fn show(
     RawQuery(query): RawQuery,
 ) -> Result<impl IntoResponse, Problem> {
     let (puzzle, lang) = (find(&app, &game, &id).await?, visitor.lang);
-    let ((scene, _), game) = (scene(&puzzle, &Work::default(), lang)?, puzzle.game);
+    let (scene, game) = (scene(&puzzle, &Work::default(), lang)?, puzzle.game);
     let query = query.unwrap_or_else(|| format!("rules={}", puzzle.rules));
     let page = ExercisePage {
         game,
@@ -129,13 +129,11 @@ pub async fn solve(
     body: Body,
 ) -> Result<Json<Scene>, Problem> {
     let (puzzle, lang) = (find(&app, &game, &id).await?, visitor.lang);
-    let (mut scene, is_illegal) = scene(&puzzle, &body.json()?, lang)?;
+    let mut scene = scene(&puzzle, &body.json()?, lang)?;
     if let Some(clause) = scene.fault {
         note_fault(&app, &visitor.learner, clause).await;
     }
-    if is_illegal {
-        (scene.help, scene.hint) = (0, None);
-    } else if scene.is_solved || scene.help > 0 {
+    if scene.is_solved || scene.help > 0 {
         let (rating, change) =
             app.store.note_puzzle(&visitor.learner, &puzzle, scene.is_solved).await?;
         if scene.is_solved {
@@ -147,12 +145,12 @@ pub async fn solve(
     Ok(Json(scene))
 }
 
-/// It also tells whether the last move was against the rules.
-fn scene(puzzle: &Puzzle, work: &Work, lang: Lang) -> Result<(Scene, bool), Problem> {
+fn scene(puzzle: &Puzzle, work: &Work, lang: Lang) -> Result<Scene, Problem> {
     let start = AnyGame::from_fen(puzzle.game, puzzle.rules, &puzzle.fen).ok();
     let (start, attempt) =
         start.zip(puzzle.attempt(work.inputs(), lang.letters())).ok_or(Problem::DamagedGame)?;
     let mut scene = Scene::of_attempt(&start, &attempt, say!(lang, "miss-short"), lang);
+    scene.is_excused = matches!(attempt.miss, Some(Miss::Refused(_)));
     scene.conclude(work, attempt.hint.map(|it| hints_at(&it, None, lang)), lang);
-    Ok((scene, matches!(attempt.miss, Some(Miss::Refused(_)))))
+    Ok(scene)
 }

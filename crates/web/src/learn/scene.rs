@@ -43,6 +43,9 @@ pub struct Scene {
     pub miss: Option<Explanation>,
     pub help: u8,
     pub hint: Option<Hint>,
+    /// Whether the miss earns no hint.
+    #[serde(skip)]
+    pub is_excused: bool,
     #[serde(skip)]
     pub own_moves: Vec<Move>,
     /// The clause that the last move broke.
@@ -78,6 +81,7 @@ impl Scene {
             miss: None,
             help: 0,
             hint: None,
+            is_excused: false,
             own_moves: Vec::new(),
             fault: None,
         }
@@ -133,7 +137,8 @@ impl Scene {
 
     /// Gives the status, and the hint that is due: one step more of it after each miss.
     pub fn conclude(&mut self, work: &Work, hints: Option<[Hint; 2]>, lang: Lang) {
-        self.help = work.help.saturating_add(self.miss.is_some().into()).min(2);
+        self.help =
+            work.help.saturating_add((self.miss.is_some() && !self.is_excused).into()).min(2);
         self.hint = hints.into_iter().flatten().take(self.help.into()).last();
         let id = match () {
             () if self.is_solved => "exercise-status.solved",

@@ -52,7 +52,8 @@ pub async fn worksheet(
     );
     let mut puzzles =
         app.store.puzzles_within(game, filter.theme(), range.clone(), IMPORTED_AT_ONCE).await?;
-    puzzles.extend(filter.shipped(game).filter(|puzzle| range.contains(&puzzle.difficulty)));
+    puzzles
+        .extend(filter.shipped(game).filter(|puzzle| range.contains(&puzzle.difficulty)).cloned());
     puzzles.shuffle(&mut StdRng::seed_from_u64(order.seed.into()));
     puzzles.truncate(count);
     puzzles.sort_by_key(|puzzle| puzzle.difficulty);

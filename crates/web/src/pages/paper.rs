@@ -81,11 +81,10 @@ fn sheet(record: &Record, is_blank: bool, lang: Lang) -> Markup {
 }
 
 fn moves_and_diagrams<P: Refereed>(tree: &Tree<P>, lang: Lang) -> Markup {
-    let (first, mut numbering) = (tree.numbering().number(), tree.numbering());
+    let first = tree.numbering().number();
     let mut rows: Vec<Sides<Vec<String>>> = Vec::new();
-    for (position, action) in tree.main_line().take(2 * MOST_ROWS) {
-        numbering = numbering.at_turn_of(position.turn());
-        let row = (numbering.number() - first) as usize;
+    for (position, action, number) in tree.numbered_line().take(2 * MOST_ROWS) {
+        let row = (number - first) as usize;
         rows.resize(rows.len().max(row + 1), Sides::default());
         rows[row][position.turn()].push(position.notate(action, lang.letters()));
     }

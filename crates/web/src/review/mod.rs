@@ -95,17 +95,17 @@ pub async fn retry(
     body: Body,
 ) -> Result<Json<Verdict>, Problem> {
     let lang = visitor.lang;
-    let judge = move |patience: tabuleiro_engine::Patience| {
+    let judge = move |stop: &_| {
         let mut fields = body.fields(lang)?;
         let record = record_in(&fields.required::<String>("record")?, lang)?;
         let (index, text) = (fields.required("index")?, fields.required::<String>("move")?);
-        let tried = try_again(&record.tree, index, &text, lang.letters(), patience.stop);
+        let tried = try_again(&record.tree, index, &text, lang.letters(), stop);
         Ok(match tried.ok_or(Problem::Malformed)? {
             Ok(appraisal) => story::verdict(&record, index, &appraisal, lang),
             Err(refusal) => Verdict::against(Explanation::rejection(&refusal.into(), None, lang)),
         })
     };
-    app.quick_searches.search(std::time::Duration::ZERO, judge).await.map(Json)
+    app.quick_searches.run_stoppable(judge).await.map(Json)
 }
 
 impl Verdict {

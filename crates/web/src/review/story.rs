@@ -83,16 +83,6 @@ impl Story {
     }
 }
 
-/// The position before the action at an index, that action, and its move's number.
-fn step_at<P: Refereed>(tree: &Tree<P>, index: usize) -> Option<(P, P::Action, u32)> {
-    let mut numbering = tree.numbering();
-    let mut steps = tree.main_line().map(|(position, action)| {
-        numbering = numbering.at_turn_of(position.turn());
-        (position, action, numbering.number())
-    });
-    steps.nth(index)
-}
-
 impl Moment {
     fn of<P: Refereed>(
         tree: &Tree<P>,
@@ -100,7 +90,7 @@ impl Moment {
         appraisal: &Appraisal,
         lang: Lang,
     ) -> Option<Self> {
-        let (position, played, number) = step_at(tree, index)?;
+        let (position, played, number) = tree.numbered_line().nth(index)?;
         let best = actions_in(position, &appraisal.best);
         let route = position.describe(*best.first()?).routes.swap_remove(0).squares;
         let line = notation_of_line(position, &best[..best.len().min(ACTIONS_NAMED)], number, lang);
@@ -133,7 +123,7 @@ impl Moment {
 pub fn verdict(record: &Record, index: usize, tried: &Appraisal, lang: Lang) -> Verdict {
     let against = |message| Verdict::against(Explanation::plain(message));
     with_tree!(&record.tree, tree => {
-        let Some((position, played, number)) = step_at(tree, index) else { return against(String::new()) };
+        let Some((position, played, number)) = tree.numbered_line().nth(index) else { return against(String::new()) };
         let actions = actions_in(position, std::slice::from_ref(&tried.played));
         match (tried.judgement(), &tried.reason) {
             _ if actions == [played] => against(say!(lang, "review-tried.same")),

@@ -8,7 +8,7 @@ use tabuleiro_rules::{Color, Outcome, Refereed, Square};
 use tabuleiro_text::Lang;
 
 use super::{first_game, standing::Standing, walked};
-use crate::{app::App, body::Body, problem::Problem, visitor::Visitor};
+use crate::{app::App, board::numbered, body::Body, problem::Problem, visitor::Visitor};
 
 const LINES: usize = 3;
 const ACTIONS_SHOWN: usize = 8;
@@ -93,7 +93,8 @@ impl Line {
     ) -> Self {
         let standing = Standing { score: line.score, turn: position.turn() };
         let first = position.describe(line.actions[0]);
-        let mut notations = numbered(position, numbering, &line.actions, lang).into_iter();
+        let number = numbering.at_turn_of(position.turn()).number();
+        let mut notations = notations(position, number, &line.actions, lang).into_iter();
         Self {
             score: standing.figure(lang),
             leader: standing.leader(),
@@ -107,21 +108,17 @@ impl Line {
 }
 
 /// The first actions of a line, each with its move's number if that is new.
-fn numbered<P: Refereed>(
-    mut position: P,
-    mut numbering: Numbering,
+fn notations<P: Refereed>(
+    position: P,
+    first: u32,
     actions: &[P::Action],
     lang: Lang,
 ) -> Vec<String> {
-    let notate = |&action: &P::Action| {
-        let notation = position.notate(action, lang.letters());
-        let earlier = numbering.number();
-        numbering = numbering.at_turn_of(position.turn());
-        position.play(action);
-        match numbering.number() {
-            number if number == earlier => notation,
-            number => format!("{number}. {notation}"),
-        }
+    let mut earlier = first;
+    let notate = |(at, action, number): (P, _, u32)| {
+        let notation = at.notate(action, lang.letters());
+        let is_new = std::mem::replace(&mut earlier, number) != number;
+        if is_new { format!("{number}. {notation}") } else { notation }
     };
-    actions.iter().take(ACTIONS_SHOWN).map(notate).collect()
+    numbered(position, actions, first).take(ACTIONS_SHOWN).map(notate).collect()
 }

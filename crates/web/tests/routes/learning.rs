@@ -105,7 +105,8 @@ async fn puzzles_grow_harder_for_a_child_who_solves_them_and_none_comes_twice() 
 async fn a_hint_costs_a_puzzle_s_points() {
     let (ana, puzzle) = (child("Ana").await, &Puzzle::shipped(GameKind::Xadrez)[0]);
     let path = format!("/puzzles/xadrez/{}", puzzle.id);
-    solve(&ana, &path, &[], 1).await;
+    let hint = solve(&ana, &path, &[], 1).await["hint"].take();
+    assert_eq!(solve(&ana, &path, &["a1a1"], 1).await["hint"], hint, "an illegal move leaves it");
     let own: Vec<_> = puzzle.moves.iter().step_by(2).map(String::as_str).collect();
     assert!(!solve(&ana, &path, &own, 0).await["remark"].as_str().unwrap().contains('+'));
     assert!(ana.get("/learn/xadrez").await.text.contains("0 de 1"));

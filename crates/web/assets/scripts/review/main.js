@@ -8,7 +8,7 @@ import { find, findAll } from "../board/dom.js";
 import { look, refuse } from "../board/entry.js";
 import { drawHistory } from "../board/history.js";
 import { drawNotice } from "../board/notice.js";
-import { drawing } from "../board/pieces.js";
+import { namePlayers } from "../board/players.js";
 import { startPlay } from "../board/play.js";
 import { render } from "../board/render.js";
 import { ask, inTurn, plainly } from "../board/server.js";
@@ -133,11 +133,7 @@ function open({ game, subtitle, players, frames }) {
   state.viewed = frames.length - 1;
   find("#subtitle").textContent = subtitle;
   find("#study").setAttribute("href", `/study/board#${new URLSearchParams({ record })}`);
-  for (const side of SIDES) {
-    const bar = find(`.player[data-side="${side}"]`);
-    bar.firstElementChild?.replaceWith(drawing(`${side}-${game === "dama" ? "man" : "king"}`));
-    find(".name", bar).textContent = players[side];
-  }
+  namePlayers(game, players);
   startPlay(
     {
       turn: () =>

@@ -3,7 +3,7 @@
 import { word } from "../board/data.js";
 import { find, findAll, html } from "../board/dom.js";
 import { drawNotice, moodOfFrame } from "../board/notice.js";
-import { drawing } from "../board/pieces.js";
+import { namePlayers } from "../board/players.js";
 import { plainly } from "../board/server.js";
 import { SIDES, isMidCapture, state } from "../board/state.js";
 import { label, markHere } from "./moves.js";
@@ -14,11 +14,7 @@ export function drawHeadings() {
   const { title, subtitle, players, game, record } = shown.study;
   find("#title").textContent = title;
   find("#subtitle").textContent = subtitle;
-  for (const side of SIDES) {
-    const bar = find(`.player[data-side="${side}"]`);
-    bar.firstElementChild?.replaceWith(drawing(`${side}-${game === "dama" ? "man" : "king"}`));
-    find(".name", bar).textContent = players[side];
-  }
+  namePlayers(game, players);
   find("#review").setAttribute("href", `/study/review#${new URLSearchParams({ record })}`);
   for (const field of findAll("[name=record]")) field.setAttribute("value", record);
   for (const item of findAll("[data-only]")) item.hidden = item.dataset.only !== game;
