@@ -1,0 +1,93 @@
+//! The record `001`: a player, and a block of columns for each round.
+
+use tabuleiro_rules::Color;
+
+use super::{FIRST_ROUND, Flaw, ROUND_WIDTH};
+use crate::{
+    Entry, MOST_ROUNDS,
+    card::{DRAW, WIN},
+};
+
+/// One round, as it is written.
+#[derive(Clone, Copy, Default)]
+pub struct Block {
+    /// A start number, or 0.
+    pub opponent: u32,
+    side: Option<Color>,
+    /// There is none while it is blank.
+    pub result: Option<char>,
+}
+
+pub fn read(line: &str) -> Result<(u32, Vec<Block>), Flaw> {
+    let characters: Vec<_> = line.trim_end().chars().collect();
+    let number: String = characters.iter().skip(3).take(5).collect();
+    let number = number.trim().parse().ok().filter(|&it| it > 0).ok_or(Flaw::Number)?;
+    if characters.len() > FIRST_ROUND + ROUND_WIDTH * (MOST_ROUNDS + 1) {
+        return Err(Flaw::TooLarge);
+    }
+    if line.contains('\t') {
+        return Err(Flaw::Columns(1));
+    }
+    // Programs disagree on how wide an accented letter is.
+    let accents = characters.iter().map(|it| it.len_utf8() - 1).sum::<usize>();
+    let starts = (1..=accents.min(ROUND_WIDTH - 1))
+        .rev()
+        .flat_map(|it| [FIRST_ROUND - it, FIRST_ROUND + it]);
+    let from = |start| blocks(characters.get(start..).unwrap_or_default());
+    let shifted = |flaw| starts.map(from).find_map(Result::ok).ok_or(flaw);
+    Ok((number, from(FIRST_ROUND).or_else(shifted)?))
+}
+
+fn blocks(columns: &[char]) -> Result<Vec<Block>, Flaw> {
+    let read = |(index, text)| Block::read(text).ok_or(Flaw::Columns(index + 1));
+    columns.chunks(ROUND_WIDTH).enumerate().map(read).collect()
+}
+
+impl Block {
+    fn read(text: &[char]) -> Option<Self> {
+        let padded: [char; ROUND_WIDTH] =
+            std::array::from_fn(|at| text.get(at).map_or(' ', char::to_ascii_uppercase));
+        let [' ', ' ', number @ .., ' ', side, ' ', result] = padded else { return None };
+        let number = String::from_iter(number);
+        let opponent =
+            if number.trim().is_empty() { 0 } else { number.trim_start().parse().ok()? };
+        let side = match side {
+            'W' => Some(Color::White),
+            'B' => Some(Color::Black),
+            '-' | ' ' => None,
+            _ => return None,
+        };
+        let is_known = "10=WDL+-UFHZ ".contains(result);
+        is_known.then_some(Self { opponent, side, result: (result != ' ').then_some(result) })
+    }
+
+    /// A round that is asked off, as `F`, `H` or `Z`.
+    pub fn absence(result: char) -> Self {
+        Self { result: Some(result), ..Self::default() }
+    }
+
+    /// Whether it shows that its round was paired.
+    pub fn is_paired(&self) -> bool {
+        self.opponent > 0 || self.result == Some('U')
+    }
+
+    /// `opponent` is the index of its own, and `bye` is what the pairing's bye scores.
+    pub fn entry(self, opponent: Option<usize>, bye: u32) -> Option<Entry> {
+        let halves = match self.result {
+            Some('1' | 'W' | '+' | 'F') => WIN,
+            Some('=' | 'D' | 'H') => DRAW,
+            _ => 0,
+        };
+        Some(match (opponent, self.result) {
+            (None, Some('U')) => Entry::Bye { halves: bye },
+            (None, _) => Entry::Absent { halves },
+            (Some(opponent), Some('+' | '-')) => Entry::Forfeit {
+                opponent,
+                side: self.side.unwrap_or(Color::White),
+                is_won: halves == WIN,
+            },
+            (Some(_), None | Some('U' | 'F' | 'H' | 'Z')) => return None,
+            (Some(opponent), _) => Entry::Played { opponent, side: self.side?, halves },
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! A tournament as a file.
+
+use super::NAME_WIDTH;
+use crate::{Entry, System, Tournament};
+
+/// The rounds that are over. A win is 1 point whatever the scoring, as every reader takes it to be.
+/// The date is written `2026/03/31`.
+pub fn write(tournament: &Tournament, title: &str, date: &str, names: &[String]) -> String {
+    let system = match tournament.format.system {
+        System::Swiss => "Individual: Swiss-System",
+        System::RoundRobin => "Individual: Round-Robin",
+    };
+    let mut lines = vec![
+        format!("012 {title}"),
+        format!("042 {date}"),
+        format!("062 {}", names.len()),
+        format!("092 {system}"),
+        "152 W".to_owned(),
+        format!("XXR {}", tournament.length()),
+    ];
+    let (cards, mut standings) =
+        (tournament.cards(tournament.rounds_played()), tournament.standings());
+    standings.sort_by_key(|line| line.player);
+    for (line, card) in standings.iter().zip(&cards) {
+        let (number, name, points) =
+            (line.player + 1, &names[line.player], f64::from(line.halves) / 2.0);
+        let is_gone = tournament.players[line.player].has_withdrawn && !tournament.is_over();
+        let entries = card.0.iter().copied().chain(is_gone.then_some(Entry::Absent { halves: 0 }));
+        lines.push(format!(
+            "001 {number:4}      {name:NAME_WIDTH$.NAME_WIDTH$}{:33}{points:4.1} {:4}{}",
+            "",
+            line.place,
+            entries.map(block).collect::<String>(),
+        ));
+    }
+    lines.into_iter().map(|line| line + "\r\n").collect()
+}
+
+fn block(entry: Entry) -> String {
+    let results = match entry {
+        Entry::Played { .. } => ['0', '=', '1'],
+        Entry::Forfeit { .. } => ['-', '-', '+'],
+        Entry::Bye { .. } => ['U'; 3],
+        Entry::Absent { .. } => ['Z', 'H', 'F'],
+    };
+    let result = results[entry.halves() as usize];
+    match entry.pairing() {
+        Some((opponent, side)) => format!("  {:4} {} {result}", opponent + 1, side.pick('w', 'b')),
+        None => format!("  0000 - {result}"),
+    }
+}

@@ -1,0 +1,89 @@
+//! TRF files.
+
+use tabuleiro_rules::Color;
+use tabuleiro_tournament::{
+    System,
+    trf::{self, Flaw, Report},
+};
+
+use crate::simulation::simulate;
+
+/// A line for each player, from rounds such as `5w1 0-U`.
+pub fn file(players: &[&str]) -> String {
+    let block = |text: &str| {
+        let (opponent, rest) = text.split_at(text.len() - 2);
+        format!("  {opponent:>4} {} {}", &rest[..1], &rest[1..])
+    };
+    let line = |(number, rounds): (usize, &&str)| {
+        format!(
+            "001 {number:4}      {:75}{}\n",
+            "Name",
+            rounds.split_whitespace().map(block).collect::<String>()
+        )
+    };
+    (1..).zip(players).map(line).collect()
+}
+
+const FOUR: [&str; 4] = ["3b1", "4w=", "1w0", "2b="];
+
+#[test]
+fn what_is_written_reads_back() {
+    for seed in 0..20 {
+        let (tournament, _) = simulate(System::Swiss, 11, seed);
+        let names = vec!["Maria Conceição dos Santos Araújo de Albuquerque".to_owned(); 11];
+        let report =
+            Report::read(&trf::write(&tournament, "Título", "2026/03/31", &names)).unwrap();
+        assert_eq!(report.cards, tournament.cards(tournament.rounds.len()));
+    }
+}
+
+#[test]
+fn each_way_of_asking_off_leaves_a_player_out() {
+    let marked = file(&["3b1", "4w= 0-H", "1w0", "2b="]);
+    for text in [marked, file(&FOUR) + "XXZ 2\n", file(&FOUR) + "240 H 002  002\n240 Z 003  001\n"]
+    {
+        let report = Report::read(&text).unwrap();
+        assert_eq!((report.present, report.cards[1].halves()), (vec![0, 2, 3], 1), "{text}");
+    }
+}
+
+#[test]
+fn the_first_colour_and_a_bye_s_worth_are_the_file_s() {
+    assert_eq!(Report::read(&file(&FOUR)).unwrap().first_side, Color::Black);
+    assert_eq!(Report::read(&(file(&["", ""]) + "XXC black1")).unwrap().first_side, Color::Black);
+    for (scoring, halves) in [("", 2), ("XXS PAB=0.5", 1), ("162  W 2.0    D 1.0    P 1.0", 1)] {
+        assert_eq!(Report::read(&(file(&["0-U"]) + scoring)).unwrap().cards[0].halves(), halves);
+    }
+}
+
+#[test]
+fn a_name_may_be_padded_by_bytes_or_by_letters() {
+    let plain = Report::read(&file(&FOUR)).unwrap();
+    for name in ["Conceição ", "Conceição", "Conceição   ", "Conceic\u{327}a\u{303}o  "] {
+        assert_eq!(
+            Report::read(&file(&FOUR).replacen("Name       ", name, 1)),
+            Ok(plain.clone()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let four = file(&FOUR);
+    for (text, line, flaw) in [
+        ("012 Torneio".into(), 1, Flaw::NoPlayers),
+        (four.replace("001    2", "001    x"), 2, Flaw::Number),
+        (four.replace("001    4", "001    1"), 4, Flaw::Twice),
+        (four.replace("4 w =", " 4 w ="), 2, Flaw::Columns(1)),
+        (four.replace("4 w =", "4 w"), 2, Flaw::NoResult(1)),
+        (four.replace("1 w 0", "1 w 1"), 1, Flaw::Mismatch(1)),
+        (four.replace("1 w 0", "1 b 0"), 1, Flaw::Mismatch(1)),
+        (four.replace("2 b =", "9 b ="), 4, Flaw::Mismatch(1)),
+        (four.clone() + "162  W 3.0    D 1.0", 5, Flaw::Scoring),
+        (four.clone() + "XXP 1 2", 5, Flaw::Unsupported),
+        (file(&[""; 501]), 501, Flaw::TooLarge),
+    ] {
+        assert_eq!(Report::read(&text), Err(trf::Fault { line, flaw }), "{text}");
+    }
+}

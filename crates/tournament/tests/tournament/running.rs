@@ -1,0 +1,115 @@
+//! What befalls a tournament: absences, late entries, corrections and pairings by hand.
+
+use tabuleiro_rules::Color::{Black, White};
+use tabuleiro_tournament::{
+    Objection, RollCall, System, Tournament, Verdict, Warning, swiss::Leniency,
+};
+
+use crate::{boards, favourites_win, pair, simulation::entered};
+
+fn scores(tournament: &Tournament) -> Vec<u32> {
+    tournament.cards(tournament.rounds_played()).iter().map(|it| it.halves()).collect()
+}
+
+#[test]
+fn the_absent_the_late_and_the_withdrawn_score_nothing_unless_excused() {
+    let mut tournament = entered(System::Swiss, 6, 3);
+    tournament.pair(&RollCall { absent: vec![1], is_excused: true }, Leniency::None).unwrap();
+    assert_eq!(tournament.pair(&RollCall::default(), Leniency::None), Err(Objection::RoundOpen));
+    favourites_win(&mut tournament);
+    tournament.withdraw("0");
+    tournament.enter("late".into()).unwrap();
+    assert_eq!(scores(&tournament), [2, 1, 2, 0, 0, 2, 0]);
+    let mut seated = pair(&mut tournament, &[]).concat();
+    seated.sort();
+    assert_eq!(seated, [2, 3, 4, 5, 6, 7]);
+}
+
+#[test]
+fn a_round_robin_gives_forfeits_and_takes_a_late_entry_only_into_a_free_place() {
+    let mut tournament = entered(System::RoundRobin, 5, 49);
+    assert_eq!(pair(&mut tournament, &[2, 3, 4]), [[2, 5], [3, 4], [1, 0]]);
+    let verdicts: Vec<_> =
+        tournament.rounds[0].boards.iter().map(|it| it.verdict.unwrap()).collect();
+    assert_eq!(verdicts, [Verdict::Forfeit(Some(Black)), Verdict::Forfeit(None)]);
+    tournament.enter("sixth".into()).unwrap();
+    assert_eq!(tournament.enter("seventh".into()), Err(Objection::TableFull));
+    assert_eq!(pair(&mut tournament, &[]), [[6, 4], [5, 3], [1, 2]]);
+}
+
+#[test]
+fn a_past_result_is_corrected_and_never_taken_away() {
+    let mut tournament = entered(System::Swiss, 4, 2);
+    for _ in 0..2 {
+        pair(&mut tournament, &[]);
+        favourites_win(&mut tournament);
+    }
+    tournament.record(0, [0, 2], Some(Verdict::Played(1))).unwrap();
+    assert_eq!(scores(&tournament), [3, 2, 3, 0]);
+    for (round, players, verdict) in
+        [(0, [0, 2], None), (0, [2, 0], Some(0)), (0, [0, 2], Some(3)), (2, [0, 2], Some(0))]
+    {
+        assert_eq!(
+            tournament.record(round, players, verdict.map(Verdict::Played)),
+            Err(Objection::Stale)
+        );
+    }
+}
+
+#[test]
+fn a_match_is_won_by_whoever_scores_more_of_its_two_games() {
+    for (winners, expected) in [
+        ([Some(White), Some(Black)], [2, 0]),
+        ([Some(White), Some(White)], [1, 1]),
+        ([None, Some(White)], [0, 2]),
+    ] {
+        let mut tournament = entered(System::Swiss, 2, 1);
+        tournament.format.is_match = true;
+        pair(&mut tournament, &[]);
+        tournament.rounds[0].boards[0].conclude(&winners);
+        assert_eq!(scores(&tournament), expected);
+    }
+}
+
+#[test]
+fn a_pair_made_by_hand_leaves_nobody_out() {
+    let mut first = entered(System::Swiss, 6, 3);
+    assert_eq!(pair(&mut first, &[6]), [[1, 3], [4, 2], [5, 0]]);
+    for (players, expected) in [
+        ([3, 1], vec![[3, 1], [4, 2], [5, 0]]),
+        ([2, 1], vec![[2, 1], [3, 4], [5, 0]]),
+        ([5, 4], vec![[1, 3], [5, 4], [2, 0]]),
+        ([6, 1], vec![[6, 1], [4, 2], [3, 5]]),
+        ([5, 6], vec![[1, 3], [4, 2], [5, 6]]),
+    ] {
+        let mut tournament = first.clone();
+        tournament.seat(players.map(|it| it - 1)).unwrap();
+        assert_eq!(boards(&tournament), expected);
+    }
+    assert_eq!([first.seat([0, 0]), first.seat([0, 6])], [Err(Objection::Stale); 2]);
+}
+
+#[test]
+fn one_that_breaks_a_rule_is_warned_of() {
+    let mut tournament = entered(System::Swiss, 3, 3);
+    let mut warnings = Vec::new();
+    for round in 0..3 {
+        tournament.pair(&RollCall::default(), Leniency::Repeats).unwrap();
+        tournament.seat([0, 1]).unwrap();
+        favourites_win(&mut tournament);
+        warnings.push(tournament.warnings(round));
+    }
+    use Warning::*;
+    let last = vec![Repeat([0, 1]), Colour(0, White), Colour(1, Black), SecondBye(2)];
+    assert_eq!(warnings, [vec![], vec![Repeat([0, 1]), SecondBye(2)], last]);
+}
+
+#[test]
+fn what_is_stored_reads_as_it_was_written() {
+    let stored = r#"{"format":{"system":"swiss","rounds":3,"is_match":false,"scoring":"whole",
+        "tie_breaks":["direct","buchholz","buchholz-cut","buchholz-median","sonneborn-berger","progressive","wins"]},
+        "players":[{"id":"a","has_withdrawn":true},{"id":"b","has_withdrawn":false},{"id":"c","has_withdrawn":false}],
+        "rounds":[{"boards":[{"players":[0,1],"verdict":{"played":1},"games":["g"]}],"bye":2,"excused":[]},
+        {"boards":[{"players":[2,1],"verdict":{"forfeit":"black"},"games":[]}],"bye":null,"excused":[0]}]}"#;
+    assert_eq!(scores(&serde_json::from_str(stored).unwrap()), [2, 3, 2]);
+}

@@ -1,0 +1,66 @@
+//! Seeded tournaments, with absences, forfeits, late entries and withdrawals.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use tabuleiro_rules::Color;
+use tabuleiro_tournament::{
+    Format, Objection, RollCall, Scoring, System, Tournament, Verdict, swiss::Leniency,
+};
+
+pub fn entered(system: System, players: usize, rounds: usize) -> Tournament {
+    let format = Format {
+        system,
+        rounds,
+        is_match: false,
+        scoring: Scoring::Halves,
+        tie_breaks: Vec::new(),
+    };
+    Tournament::new(format, (0..players).map(|it| it.to_string())).unwrap()
+}
+
+/// From 5 to 200, with as many between 5 and 10 as between 100 and 200.
+pub fn players_of(seed: u64) -> usize {
+    (5.0 * 40_f64.powf((seed % 200) as f64 / 199.0)).round() as usize
+}
+
+/// It ends early if a round cannot be paired, and then also gives those who had come to it.
+pub fn simulate(system: System, players: usize, seed: u64) -> (Tournament, Vec<usize>) {
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    let rounds = if system == System::Swiss { players.ilog2() as usize + 2 } else { players };
+    let late = if system == System::Swiss { players / 20 } else { 0 };
+    let mut tournament = entered(system, players - late, rounds);
+    while !tournament.is_over() {
+        let count = tournament.players.len();
+        let absent: Vec<_> = (0..count).filter(|_| random.random_bool(0.06)).collect();
+        let roll_call = RollCall { absent, is_excused: random.random_bool(0.3) };
+        match tournament.pair(&roll_call, Leniency::None) {
+            Ok(()) => {}
+            Err(Objection::NoPairing(_)) => {
+                let has_come = |it: &usize| {
+                    !roll_call.absent.contains(it) && !tournament.players[*it].has_withdrawn
+                };
+                let present = (0..count).filter(has_come).collect();
+                return (tournament, present);
+            }
+            Err(_) => break,
+        }
+        for board in &mut tournament.rounds.last_mut().unwrap().boards {
+            let edge = (board.players[1] as f64 - board.players[0] as f64) / players as f64;
+            board.verdict.get_or_insert(match random.random_range(0..100) {
+                0..2 => Verdict::Forfeit(Some(Color::White)),
+                2..4 => Verdict::Forfeit(Some(Color::Black)),
+                4 => Verdict::Forfeit(None),
+                5..20 => Verdict::Played(1),
+                _ => Verdict::Played(2 * u32::from(random.random_bool(0.5 + edge / 2.0))),
+            });
+        }
+        for id in (0..players).map(|it| it.to_string()) {
+            match tournament.find(&id) {
+                Some(_) if random.random_bool(0.01) => tournament.withdraw(&id),
+                None if random.random_bool(0.5) => tournament.enter(id).unwrap(),
+                _ => {}
+            }
+        }
+    }
+    (tournament, Vec::new())
+}
