@@ -66,6 +66,8 @@ pub enum Reason {
     Agreement,
     /// A player's time ran out. In xadrez, that is a draw where the other could never mate.
     Timeout,
+    /// A teacher or an arbiter decided the game.
+    Adjudication,
 }
 
 impl Reason {
@@ -82,7 +84,7 @@ impl Reason {
             Self::Stalemate => Topic::Stalemate,
             Self::InsufficientMaterial => Topic::InsufficientMaterial,
             Self::BareKing => Topic::BareKing,
-            Self::Resignation | Self::Agreement => Topic::Ending,
+            Self::Resignation | Self::Agreement | Self::Adjudication => Topic::Ending,
             Self::Timeout => Topic::Clock,
         };
         Clause::nearest(game, topic)

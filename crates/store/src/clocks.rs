@@ -2,7 +2,7 @@
 
 use tabuleiro_table::Millis;
 
-use crate::{GameId, Store, StoreError, statement::sql, writer::Write};
+use crate::{GameId, Store, StoreError, statement::sql};
 
 impl Store {
     /// Some of the games whose running clock showed zero by a moment.
@@ -23,6 +23,6 @@ impl Store {
             "UPDATE games SET revision = revision + 1, deadline = NULL, white_away = 1, black_away = 1
             WHERE clock_seconds IS NOT NULL AND outcome IS NULL AND white_away + black_away < 2",
         );
-        self.writer.write(Write { first, rest: Vec::new(), revises: None }).await.map(drop)
+        self.write(first, []).await.map(drop)
     }
 }

@@ -1,4 +1,5 @@
-//! Codes that a child can read aloud: one leads to a table, and a longer one hands over a seat.
+//! Codes that a child can read aloud: their length tells whether they lead to a table or to a
+//! class, or hand over a seat.
 
 use std::fmt;
 
@@ -10,7 +11,6 @@ use crate::{
     columns::{now, word},
     secret::hash,
     statement::sql,
-    writer::Write,
 };
 
 const MINUTE: Millis = 60_000;
@@ -18,14 +18,16 @@ const TABLE_DIGITS: usize = 6;
 const TABLE_LIFE: Millis = 12 * 60 * MINUTE;
 /// A table's code is given out again while it has this long to live.
 const WORTH_SHOWING: Millis = 60 * MINUTE;
+/// A class's lasts, and shows its pupils' names, so it is harder to guess than a table's.
+const CLASS_DIGITS: usize = 8;
 const SEAT_DIGITS: usize = 9;
 const SEAT_LIFE: Millis = 5 * MINUTE;
 /// Enough unless nearly every code is taken.
 const ATTEMPTS: usize = 20;
 
-/// Some digits. It displays in groups of three.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Code(String);
+/// Some digits. It displays in groups.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(pub(crate) String);
 
 /// What a code leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,10 +43,19 @@ impl Code {
         Self((0..length).map(|_| rand::random_range('0'..='9')).collect())
     }
 
+    pub(crate) fn for_class() -> Self {
+        Self::random(CLASS_DIGITS)
+    }
+
+    /// Whether it is as long as a class's.
+    pub fn is_of_class(&self) -> bool {
+        self.0.len() == CLASS_DIGITS
+    }
+
     /// Reads one as people type it, with any spaces, dots or dashes.
     pub fn read(text: &str) -> Option<Self> {
         let digits = text.replace(|it: char| it.is_whitespace() || ".,-–".contains(it), "");
-        let fits = [TABLE_DIGITS, SEAT_DIGITS].contains(&digits.len());
+        let fits = [TABLE_DIGITS, CLASS_DIGITS, SEAT_DIGITS].contains(&digits.len());
         (fits && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(Self(digits))
     }
 
@@ -60,7 +71,9 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let groups: Vec<_> = (0..self.0.len()).step_by(3).map(|at| &self.0[at..at + 3]).collect();
+        let size = if self.is_of_class() { 4 } else { 3 };
+        let groups: Vec<_> =
+            (0..self.0.len()).step_by(size).map(|at| &self.0[at..at + size]).collect();
         f.write_str(&groups.join(" "))
     }
 }
@@ -100,7 +113,7 @@ impl Store {
                     code.stored()
                 ),
             ];
-            if self.writer.write(Write { first, rest, revises: None }).await? {
+            if self.write(first, rest).await? {
                 return Ok(code);
             }
         }

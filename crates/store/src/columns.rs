@@ -30,6 +30,11 @@ pub(crate) fn flag(row: &Row, column: &str) -> Result<bool, StoreError> {
     Ok(row.get::<i64>(column)? != 0)
 }
 
+/// The column `name`, which is never blank.
+pub(crate) fn name(row: &Row) -> Result<Name, StoreError> {
+    Name::read(row.get("name")?).ok().flatten().ok_or_else(|| StoreError::damaged("a name"))
+}
+
 /// The set-up in a row of `games`.
 pub(crate) fn setup(row: &Row) -> Result<Setup, StoreError> {
     let name = |column| {

@@ -10,7 +10,21 @@ use crate::{
 };
 
 /// Each comes after those that it refers to.
-const TABLES: [&str; 7] = ["games", "events", "seats", "codes", "learners", "progress", "puzzles"];
+const TABLES: [&str; 13] = [
+    "games",
+    "events",
+    "seats",
+    "codes",
+    "learners",
+    "progress",
+    "puzzles",
+    "teachers",
+    "passes",
+    "classes",
+    "pupils",
+    "tournaments",
+    "settings",
+];
 const ROWS_AT_ONCE: usize = 100;
 
 /// Copies the source as it is at one moment into an empty target, whole or not at all. Gives the
@@ -46,7 +60,8 @@ pub(crate) async fn copy(source: &Pool, target: &Pool) -> Result<u64, CopyError>
 
 async fn has_anything(transaction: &mut Transaction) -> sqlx::Result<bool> {
     let any = sql!(
-        "SELECT id FROM games UNION ALL SELECT learner_id FROM progress UNION ALL SELECT id FROM learners UNION ALL SELECT id FROM puzzles LIMIT 1"
+        "SELECT id FROM games UNION ALL SELECT learner_id FROM progress UNION ALL SELECT id FROM learners
+        UNION ALL SELECT id FROM puzzles UNION ALL SELECT id FROM teachers LIMIT 1"
     );
     Ok(!transaction.rows(&any).try_collect::<Vec<_>>().await?.is_empty())
 }

@@ -68,6 +68,9 @@ pub enum StoreError {
     /// Another writer got there first: load the game again.
     #[error("the game has changed")]
     Conflict,
+    /// The game has been erased since it was loaded.
+    #[error("the game is gone")]
+    Gone,
     /// What is stored makes no game.
     #[error("a saved game is damaged: {0}")]
     Damaged(String),

@@ -26,7 +26,7 @@ impl Store {
         });
         let id = GameId::random();
         let first = insertion(&id, table, matches!(seating, Seating::SharedScreen(_)), None);
-        self.writer.write(Write { first, rest: seating_of(&id, &seats), revises: None }).await?;
+        self.write(first, seating_of(&id, &seats)).await?;
         Ok(id)
     }
 
@@ -78,7 +78,7 @@ impl Store {
         let first = sql!(
             "UPDATE games SET revision = revision + 1, updated_at = coalesce($3, updated_at),
                 current_fen = $4, outcome = $5, deadline = $6, white_away = $7, black_away = $8,
-                white_name = $9, black_name = $10
+                white_name = $9, black_name = $10, held = $11
             WHERE id = $1 AND revision = $2",
             id,
             game.revision,
@@ -90,6 +90,7 @@ impl Store {
             progress.timer.away.black,
             white_name,
             black_name,
+            progress.is_held,
         );
         let write = Write {
             first,
@@ -140,7 +141,12 @@ fn names(table: &Table) -> [Option<&str>; 2] {
     Color::ALL.map(|side| table.setup().names[side].as_ref().map(Name::as_str))
 }
 
-fn insertion(id: &GameId, table: &Table, shared_screen: bool, after: Option<&GameId>) -> Statement {
+pub(crate) fn insertion(
+    id: &GameId,
+    table: &Table,
+    shared_screen: bool,
+    after: Option<&GameId>,
+) -> Statement {
     let (setup, [white_name, black_name]) = (table.setup(), names(table));
     sql!(
         "INSERT INTO games (id, game, rules, fen, white_name, black_name, touch_move, white_score,
@@ -170,7 +176,7 @@ fn insertion(id: &GameId, table: &Table, shared_screen: bool, after: Option<&Gam
     )
 }
 
-fn seating_of(id: &GameId, seats: &Seats) -> Vec<Statement> {
+pub(crate) fn seating_of(id: &GameId, seats: &Seats) -> Vec<Statement> {
     let insert = "INSERT INTO seats (game_id, side, token_hash) VALUES ($1, $2, $3)";
     let seat = |side: Color| Some(sql!(insert, id, side, seats[side].as_deref()?));
     Color::ALL.into_iter().filter_map(seat).collect()
@@ -181,6 +187,7 @@ fn assembled(game: &Row, seat_rows: &[Row], events: &[Row]) -> Result<SavedGame,
     let mut table = Table::replay(columns::setup(game)?, log).map_err(StoreError::damaged)?;
     let away = Sides { white: flag(game, "white_away")?, black: flag(game, "black_away")? };
     table.set_timer(Timer { deadline: game.get("deadline")?, away });
+    table.set_held(flag(game, "held")?);
     let mut seats = Seats::default();
     for row in seat_rows {
         seats[word(row, "side")?] = row.get("token_hash")?;
@@ -189,6 +196,7 @@ fn assembled(game: &Row, seat_rows: &[Row], events: &[Row]) -> Result<SavedGame,
         id: GameId(game.get("id")?),
         table,
         shared_screen: flag(game, "shared_screen")?,
+        is_assigned: game.get::<Option<&str>>("class_id")?.is_some(),
         created_at: game.get("created_at")?,
         revision: game.get("revision")?,
         rematch: game.get::<Option<String>>("rematch")?.map(GameId),

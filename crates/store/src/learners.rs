@@ -2,7 +2,12 @@
 
 use tabuleiro_table::Name;
 
-use crate::{Store, StoreError, Token, columns::now, secret::hash, statement::sql, writer::Write};
+use crate::{
+    Store, StoreError, Token,
+    columns::{self, now},
+    secret::hash,
+    statement::sql,
+};
 
 /// Somebody whose progress is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,8 +36,7 @@ impl Store {
         let all = "SELECT id, name FROM learners WHERE device_hash = $1 ORDER BY created_at, id";
         let rows = self.readers.rows(&sql!(all, device.hash())).await?;
         let learner = |row: &crate::database::Row| {
-            let name = Name::read(row.get("name")?).map_err(|_| StoreError::damaged("a name"))?;
-            Ok(Learner { id: row.get("id")?, name })
+            Ok(Learner { id: row.get("id")?, name: Some(columns::name(row)?) })
         };
         rows.iter().map(learner).collect()
     }
@@ -52,13 +56,13 @@ impl Store {
             sql!("DELETE FROM progress WHERE learner_id = $1", &*id),
             sql!("UPDATE progress SET learner_id = $1 WHERE learner_id = $2", id, nameless),
         ];
-        self.writer.write(Write { first, rest, revises: None }).await.map(drop)
+        self.write(first, rest).await.map(drop)
     }
 
     /// Erases a name, with its progress.
     pub async fn forget(&self, learner: &Learner) -> Result<(), StoreError> {
         let first = sql!("DELETE FROM learners WHERE id = $1", &*learner.id);
         let rest = vec![sql!("DELETE FROM progress WHERE learner_id = $1", &*learner.id)];
-        self.writer.write(Write { first, rest, revises: None }).await.map(drop)
+        self.write(first, rest).await.map(drop)
     }
 }

@@ -1,4 +1,5 @@
-//! Saved games and children's progress, in SQLite or PostgreSQL. A write has reached the disk by the time that it returns.
+//! Saved games, classes and children's progress, in SQLite or PostgreSQL. A write has reached the
+//! disk by the time that it returns.
 //!
 //! The queries keep to what both run: `$1` parameters, text and 64-bit integers, and a revision
 //! in place of locks.
@@ -6,6 +7,7 @@
 //! This crate is internal to Tabuleiro: its interface may change in any release.
 
 mod backup;
+mod classes;
 mod clocks;
 mod codes;
 mod columns;
@@ -23,11 +25,14 @@ mod progress;
 mod puzzles;
 mod saved_game;
 mod secret;
+mod settings;
 mod sqlite;
 mod statement;
+mod teachers;
 mod writer;
 
 pub use backup::{Restored, backup, restore};
+pub use classes::{Class, Placement, Plan, Pupil, SavedTournament, Sitting, Tally, Terms};
 pub use codes::{Code, Invitation};
 pub use columns::now;
 use database::Pool;
@@ -39,8 +44,9 @@ pub use peers::{Attendance, Peers};
 pub use progress::Progress;
 pub use saved_game::{SavedGame, Seating};
 pub use secret::{GameId, Token};
-use statement::sql;
-use writer::Writer;
+use statement::{Statement, sql};
+pub use teachers::{Link, Teacher};
+use writer::{Write, Writer};
 
 /// The database. Clones share its connections.
 #[derive(Clone, Debug)]
@@ -62,6 +68,15 @@ impl Store {
     /// Succeeds if the database answers.
     pub async fn ping(&self) -> Result<(), StoreError> {
         self.readers.rows(&sql!("SELECT id FROM games LIMIT 1")).await.map(drop)
+    }
+
+    /// Runs `first`, and the rest only if that has changed a row. Tells whether it has.
+    async fn write(
+        &self,
+        first: Statement,
+        rest: impl Into<Vec<Statement>>,
+    ) -> Result<bool, StoreError> {
+        self.writer.write(Write { first, rest: rest.into(), revises: None }).await
     }
 
     /// Finishes the writes under way, and leaves a SQLite database as one file.

@@ -14,7 +14,7 @@ use crate::{
 /// Which games to list.
 #[derive(Clone, Copy, Debug)]
 pub struct Listing<'a> {
-    /// Only those where this token has a seat, or else everybody's.
+    /// Only those where this token has a seat, or else all but those of a class's pupils.
     pub holder: Option<&'a Token>,
     /// Those that are over, or those that are not.
     pub finished: bool,
@@ -50,7 +50,8 @@ impl Store {
                 "(SELECT DISTINCT game_id FROM seats WHERE token_hash = $3) AS own
                 CROSS JOIN games WHERE id = own.game_id AND"
             }
-            None => "games WHERE",
+            None => "games WHERE NOT EXISTS
+                (SELECT 1 FROM seats JOIN pupils ON pupils.id = token_hash WHERE game_id = games.id) AND",
         };
         let outcome = if listing.finished { "IS NOT NULL" } else { "IS NULL" };
         let text = format!(

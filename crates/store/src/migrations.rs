@@ -5,7 +5,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-pub(crate) const LATEST: i64 = 4;
+pub(crate) const LATEST: i64 = 5;
 
 pub(crate) fn sqlite() -> Migrator {
     migrator(&[
@@ -13,6 +13,7 @@ pub(crate) fn sqlite() -> Migrator {
         (2, "computer", include_str!("../migrations/sqlite/2-computer.sql")),
         (3, "network", include_str!("../migrations/sqlite/3-network.sql")),
         (4, "learning", include_str!("../migrations/sqlite/4-learning.sql")),
+        (5, "classes", include_str!("../migrations/sqlite/5-classes.sql")),
     ])
 }
 
@@ -20,6 +21,7 @@ pub(crate) fn postgres() -> Migrator {
     migrator(&[
         (3, "network", include_str!("../migrations/postgres/3-network.sql")),
         (4, "learning", include_str!("../migrations/postgres/4-learning.sql")),
+        (5, "classes", include_str!("../migrations/postgres/5-classes.sql")),
     ])
 }
 

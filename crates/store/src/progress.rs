@@ -11,7 +11,6 @@ use tabuleiro_school::{
 use crate::{
     Learner, Store, StoreError,
     statement::{Statement, sql},
-    writer::Write,
 };
 
 /// A learner's progress in both games.
@@ -29,6 +28,14 @@ fn puzzle_item(puzzle: &Puzzle) -> String {
 impl Progress {
     fn amount(&self, kind: &str, item: String) -> Option<i64> {
         self.0.get(&(kind.to_owned(), item)).copied()
+    }
+
+    /// Each kind, item and amount, in order.
+    pub fn entries(&self) -> Vec<(&str, &str, i64)> {
+        let mut entries: Vec<_> =
+            self.0.iter().map(|((kind, item), &amount)| (&**kind, &**item, amount)).collect();
+        entries.sort();
+        entries
     }
 
     /// Whether the exercise at an index is done.
@@ -99,14 +106,14 @@ impl Store {
         lesson: &Lesson,
         index: usize,
     ) -> Result<(), StoreError> {
-        self.note(insertion(learner, "exercise", exercise_item(lesson, index), 1), Vec::new())
+        self.write(insertion(learner, "exercise", exercise_item(lesson, index), 1), [])
             .await
             .map(drop)
     }
 
     /// Notes that a clause was broken once more.
     pub async fn note_fault(&self, learner: &Learner, clause: Clause) -> Result<(), StoreError> {
-        self.note(addition(learner, "fault", clause.to_string(), 1), Vec::new()).await.map(drop)
+        self.write(addition(learner, "fault", clause.to_string(), 1), []).await.map(drop)
     }
 
     /// Notes how a puzzle went, if this was the first try, and gives the rating and its change.
@@ -121,11 +128,7 @@ impl Store {
         let change = rating_change(rating, tried, puzzle.difficulty, is_solved);
         let first = insertion(learner, "puzzle", puzzle_item(puzzle), is_solved.into());
         let rest = vec![addition(learner, "rating", puzzle.game.to_string(), change.into())];
-        let change = if self.note(first, rest).await? { change } else { 0 };
+        let change = if self.write(first, rest).await? { change } else { 0 };
         Ok((rating.saturating_add_signed(change), change))
-    }
-
-    async fn note(&self, first: Statement, rest: Vec<Statement>) -> Result<bool, StoreError> {
-        self.writer.write(Write { first, rest, revises: None }).await
     }
 }

@@ -7,7 +7,7 @@ use sqlx::AssertSqlSafe;
 use tabuleiro_rules::GameKind;
 use tabuleiro_school::puzzles::{Puzzle, Theme};
 
-use crate::{Store, StoreError, columns::word, database::Row, statement::sql, writer::Write};
+use crate::{Store, StoreError, columns::word, database::Row, statement::sql};
 
 /// Few enough that a move never waits long behind them.
 const AT_ONCE: usize = 100;
@@ -27,7 +27,7 @@ impl Store {
                 puzzle.theme.to_string(),
                 puzzle.difficulty,
             );
-            self.writer.write(Write { first, rest: Vec::new(), revises: None })
+            self.write(first, [])
         };
         let mut added = 0;
         for chunk in puzzles.chunks(AT_ONCE) {

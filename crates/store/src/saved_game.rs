@@ -3,7 +3,7 @@
 use tabuleiro_rules::Color;
 use tabuleiro_table::{Clock, Name, Sides, Table, Timer};
 
-use crate::{GameId, Token};
+use crate::{GameId, Token, secret::is_id};
 
 /// Who sits at a new game.
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub struct SavedGame {
     pub table: Table,
     /// Whether it is played at one screen.
     pub shared_screen: bool,
+    /// Whether a teacher has paired it.
+    pub is_assigned: bool,
     /// When it began, in milliseconds since 1970.
     pub created_at: i64,
     /// It goes up with every change that is saved.
@@ -41,6 +43,7 @@ pub(crate) struct Progress {
     pub timer: Timer,
     pub seats: Sides<Option<String>>,
     pub has_rematch: bool,
+    pub is_held: bool,
 }
 
 impl SavedGame {
@@ -48,6 +51,11 @@ impl SavedGame {
     pub fn sides_of(&self, token: &Token) -> Sides<bool> {
         let hash = Some(token.hash());
         Sides::from_fn(|side| self.seats[side] == hash)
+    }
+
+    /// The sides that pupils of a class hold, which follow them by their names.
+    pub fn pupils_sides(&self) -> Sides<bool> {
+        Sides::from_fn(|side| self.seats[side].as_deref().is_some_and(is_id))
     }
 
     /// The seat that waits for a guest.
@@ -62,9 +70,10 @@ impl SavedGame {
         name.into_iter().for_each(|name| self.table.name(side, name));
     }
 
-    /// Has a game that is over lead to its rematch. There is only one, however often it is asked for.
+    /// Has a game that is over lead to its rematch. There is only one, however often it is asked for,
+    /// and none of a game that a teacher has paired.
     pub fn ask_rematch(&mut self) {
-        if self.table.outcome().is_some() {
+        if self.table.outcome().is_some() && !self.is_assigned {
             self.rematch.get_or_insert_with(GameId::random);
         }
     }
@@ -80,6 +89,7 @@ impl SavedGame {
             timer: self.table.clock().map(Clock::timer).unwrap_or_default(),
             seats: self.seats.clone(),
             has_rematch: self.rematch.is_some(),
+            is_held: self.table.is_held(),
         }
     }
 }

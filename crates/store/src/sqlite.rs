@@ -39,6 +39,8 @@ pub(crate) async fn open(path: &Path) -> Result<Store, OpenError> {
         .filename(path)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
+        // An erased child's name must not linger in the file's free pages.
+        .pragma("secure_delete", "ON")
         .pragma("wal_autocheckpoint", LONGEST_LOG.to_string());
     // A connection stays open, which shows a restore that the file is in use.
     let pool =

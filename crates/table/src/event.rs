@@ -38,6 +38,8 @@ pub enum Deed {
     TakeBack,
     /// Runs out of time. Only the clock can say so.
     RunOut,
+    /// Has the game decided for a winner, or as a draw. Only a teacher can say so.
+    Ruling(Option<Color>),
 }
 
 impl Deed {

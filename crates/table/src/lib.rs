@@ -14,6 +14,7 @@ mod setup;
 mod sides;
 mod table;
 mod take_back;
+mod teacher;
 mod time_control;
 mod timing;
 

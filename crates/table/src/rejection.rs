@@ -32,6 +32,12 @@ pub enum Rejection {
     /// This side's time has not run out.
     #[error("there is time left")]
     TimeLeft,
+    /// A teacher has paused the game.
+    #[error("the game is paused")]
+    Held,
+    /// A player has tried to decide the game.
+    #[error("only a teacher decides a game")]
+    NotTeacher,
 }
 
 /// A set-up and a log that do not make a game.

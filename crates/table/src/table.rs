@@ -28,6 +28,7 @@ pub struct Table {
     /// An ending by the players, not by the board.
     settled: Option<Outcome>,
     pub(crate) clock: Option<Clock>,
+    pub(crate) is_held: bool,
 }
 
 impl Table {
@@ -46,6 +47,7 @@ impl Table {
             offer: None,
             has_offered: Sides::default(),
             settled: None,
+            is_held: false,
         })
     }
 
@@ -147,7 +149,9 @@ impl Table {
     /// Whether the computer has an offer to answer or an action to make.
     pub fn awaits_computer(&self) -> bool {
         let is_due = |side: Color| self.offer == Some(!side) || self.game.turn() == side;
-        self.outcome().is_none() && self.setup.computer.is_some_and(|it| is_due(it.side))
+        self.outcome().is_none()
+            && !self.is_held
+            && self.setup.computer.is_some_and(|it| is_due(it.side))
     }
 
     /// Whether a side may take an action back.
@@ -158,6 +162,7 @@ impl Table {
     /// Does a deed and logs it, in no time. One that binds nobody, such as a second touch of the
     /// same piece, succeeds and is not logged.
     pub fn act(&mut self, side: Color, deed: Deed, letters: Letters) -> Result<(), Rejection> {
+        self.admit(&deed)?;
         self.record(Event { side, deed, spent: 0 }, letters)
     }
 
@@ -237,6 +242,12 @@ impl Table {
                 deed
             }
             Deed::RunOut => return Err(Rejection::TimeLeft),
+            Deed::Ruling(winner) => {
+                let reason = Reason::Adjudication;
+                self.settled =
+                    Some(winner.map_or(Outcome::draw(reason), |it| Outcome::win(it, reason)));
+                deed
+            }
             Deed::TakeBack => unreachable!("a take-back is replayed, not applied"),
         };
         if self.outcome().is_some() {

@@ -33,6 +33,7 @@ impl Table {
         deed: Deed,
         letters: Letters,
     ) -> Result<(), Rejection> {
+        self.admit(&deed)?;
         let is_mover = side == self.game().turn();
         let charge =
             |it: Clock| if is_mover { it.charge(now, shown) } else { it.charge_gently(now) };
@@ -74,7 +75,9 @@ impl Table {
 
     /// Notes that a player is there. With the last one back, the clock runs again.
     pub fn welcome(&mut self, side: Color, now: Millis) {
-        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.timer.away[side]) {
+        if let Some(clock) =
+            self.clock.as_mut().filter(|clock| clock.timer.away[side] && !self.is_held)
+        {
             clock.timer.away[side] = false;
             clock.start(now);
         }

@@ -7,6 +7,7 @@
 //! This crate is internal to Tabuleiro: its interface may change in any release.
 
 mod catalog;
+mod class;
 mod fields;
 mod lang;
 mod narrate;

@@ -37,6 +37,8 @@ impl Lang {
             Rejection::NotPractice => say!(self, "rejection-not-practice"),
             Rejection::NothingToTakeBack => say!(self, "rejection-nothing-to-take-back"),
             Rejection::TimeLeft => say!(self, "rejection-time-left"),
+            Rejection::Held => say!(self, "rejection-held"),
+            Rejection::NotTeacher => say!(self, "rejection-not-teacher"),
         }
     }
 

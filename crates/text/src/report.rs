@@ -107,6 +107,8 @@ impl Fault {
             Rejection::NotPractice => "not-practice",
             Rejection::NothingToTakeBack => "nothing-to-take-back",
             Rejection::TimeLeft => "time-left",
+            Rejection::Held => "paused",
+            Rejection::NotTeacher => "not-teacher",
         };
         Self::new(code, lang.rejection(rejection))
     }

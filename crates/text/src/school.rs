@@ -115,7 +115,7 @@ impl Lang {
     }
 
     /// As [`file_error`](Self::file_error), for a file that is not meant to hold games.
-    fn not_text(self, error: &FileError) -> String {
+    pub fn not_text(self, error: &FileError) -> String {
         match error {
             FileError::OtherKind(kind) => say!(self, "not-text", kind = kind.to_string()),
             _ => self.file_error(error),

@@ -1,6 +1,7 @@
 //! The store, on both databases.
 
 mod backup;
+mod classes;
 mod clocks;
 mod codes;
 mod database;

@@ -1,13 +1,14 @@
 //! What an older format holds opens whole, where it is or after a move to either database.
 
-use tabuleiro_rules::Color;
+use tabuleiro_rules::{Color, GameKind};
 use tabuleiro_store::{Listing, SavedGame, Store, Token, restore};
-use tabuleiro_table::{Computer, Sides};
+use tabuleiro_table::{Computer, Sides, TimeControl};
 
 use crate::database::{Database, load, on_both, play};
 
 const VERSION_1: &str = include_str!("../versions/1.sql");
 const VERSION_2: &str = include_str!("../versions/2.sql");
+const VERSION_4: &str = include_str!("../versions/4.sql");
 
 on_both!(a_backup_of_version_1_restores);
 
@@ -71,4 +72,17 @@ async fn a_file_of_version_2_keeps_its_computer_and_its_take_backs() {
     assert_eq!(game.sides_of(&device()), Sides { white: true, black: false });
     assert_eq!(game.table.log().len(), 4);
     assert_eq!(game.table.moves().collect::<Vec<_>>(), [(Color::White, "g3-h4")]);
+}
+
+#[tokio::test]
+async fn a_file_of_version_4_keeps_its_clocks_its_progress_and_its_puzzles() {
+    let file = file_of(VERSION_4).await;
+    let store = file.open().await;
+    let [game] = &games_in(&store).await[..] else { panic!("it has one game") };
+    assert_eq!(game.table.setup().clock, TimeControl::new(300, 3));
+    assert_eq!(game.table.moves().collect::<Vec<_>>(), [(Color::White, "e2e4")]);
+    assert!(!game.is_assigned && !game.table.is_held() && !game.pupils_sides().any());
+    let ana = store.learners(&device()).await.unwrap().remove(0);
+    assert_eq!(store.progress(&ana).await.unwrap().faults(GameKind::Xadrez).len(), 1);
+    assert_eq!(store.puzzles_from(GameKind::Xadrez, None, 0, 9).await.unwrap()[0].moves, ["b1b8"]);
 }

@@ -1,0 +1,51 @@
+//! How each pupil's games have ended.
+
+use std::collections::HashMap;
+
+use tabuleiro_rules::{Color, Outcome};
+
+use super::Class;
+use crate::{
+    Store, StoreError,
+    columns::{from_json, word},
+    statement::sql,
+};
+
+/// A count of finished games. One in which a pupil had both sides is only played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "they are plain")]
+pub struct Tally {
+    pub played: u32,
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Store {
+    /// Each pupil's, by id, and the number of different games among them.
+    pub async fn tallies(
+        &self,
+        class: &Class,
+    ) -> Result<(HashMap<String, Tally>, usize), StoreError> {
+        let find = "SELECT game_id, token_hash, outcome, min(side) AS side, count(*) AS sides
+            FROM pupils JOIN seats ON token_hash = pupils.id JOIN games ON games.id = game_id
+            WHERE pupils.class_id = $1 AND outcome IS NOT NULL
+            GROUP BY game_id, token_hash, outcome ORDER BY game_id";
+        let (mut tallies, mut games) = (HashMap::<_, Tally>::new(), Vec::<String>::new());
+        for row in self.readers.rows(&sql!(find, &*class.id)).await? {
+            let (outcome, side): (Outcome, Color) =
+                (from_json(row.get("outcome")?)?, word(&row, "side")?);
+            let tally = tallies.entry(row.get("token_hash")?).or_default();
+            tally.played += 1;
+            match outcome.winner {
+                _ if row.get::<i64>("sides")? > 1 => {}
+                None => tally.drawn += 1,
+                Some(winner) if winner == side => tally.won += 1,
+                Some(_) => tally.lost += 1,
+            }
+            games.push(row.get("game_id")?);
+        }
+        games.dedup();
+        Ok((tallies, games.len()))
+    }
+}

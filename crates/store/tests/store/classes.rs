@@ -1,0 +1,196 @@
+//! Teachers, classes, the wall and tournaments.
+
+use std::fs;
+
+use tabuleiro_rules::{Clause, Color, GameKind};
+use tabuleiro_store::{
+    Class, Link, Plan, Pupil, SavedTournament, Store, StoreError, Teacher, Terms, Token, backup,
+    restore,
+};
+use tabuleiro_table::{Deed, Name, Sides};
+use tabuleiro_tournament::{
+    Format, RollCall, Scoring, System, Tournament, Verdict, swiss::Leniency,
+};
+
+use crate::database::{Database, act, load, on_both, play, xadrez};
+
+on_both!(
+    a_link_serves_once_and_a_reset_ends_every_session,
+    a_name_is_at_one_device_until_it_is_released_or_left_alone,
+    games_follow_their_boards_and_give_them_their_results,
+    an_erased_pupil_leaves_no_name_and_an_erased_class_nothing,
+    a_class_in_mid_round_restores_whole,
+);
+
+fn name(text: &str) -> Name {
+    Name::read(text).unwrap().unwrap()
+}
+
+async fn teacher(store: &Store) -> Teacher {
+    let link = store.make_link(&Link::Invitation).await.unwrap();
+    let session = store.use_link(&link, &name("Rosa"), "hash").await.unwrap().unwrap();
+    store.teacher(&session).await.unwrap().unwrap()
+}
+
+async fn class(store: &Store) -> (Class, Vec<Pupil>) {
+    let class = store.add_class(&teacher(store).await, name("5º B")).await.unwrap();
+    let names = ["Zuleide Erasável", "Ágata", "Bia", "Caio", "Bia"].map(name);
+    store.add_pupils(&class, &names).await.unwrap();
+    let pupils = store.pupils(&class).await.unwrap();
+    assert_eq!(
+        pupils.iter().map(|it| &it.name.as_str()[..3]).collect::<Vec<_>>(),
+        ["Ág", "Bia", "Cai", "Zul"]
+    );
+    (class, pupils)
+}
+
+async fn latest(store: &Store, class: &Class) -> SavedTournament {
+    store.tournaments(class, 1).await.unwrap().remove(0)
+}
+
+async fn change(store: &Store, class: &Class, change: impl FnOnce(&mut Tournament)) {
+    let mut saved = latest(store, class).await;
+    change(&mut saved.tournament);
+    store.save_tournament(saved).await.unwrap();
+}
+
+/// The first has White against the third, and the fourth against the second.
+async fn first_round(store: &Store, class: &Class, pupils: &[Pupil], is_match: bool) {
+    let format = Format {
+        system: System::Swiss,
+        rounds: 2,
+        is_match,
+        scoring: Scoring::Halves,
+        tie_breaks: Vec::new(),
+    };
+    let tournament = Tournament::new(format, pupils.iter().map(|it| it.id.clone())).unwrap();
+    let plan = Plan { name: name("Copa"), terms: Terms::of(&xadrez()), is_on_screens: true };
+    store.add_tournament(class, &plan, &tournament).await.unwrap();
+    change(store, class, |it| it.pair(&RollCall::default(), Leniency::None).unwrap()).await;
+}
+
+async fn game_of(store: &Store, pupil: &Pupil) -> tabuleiro_store::SavedGame {
+    load(store, &store.board_of(pupil).await.unwrap().unwrap().game).await
+}
+
+async fn a_link_serves_once_and_a_reset_ends_every_session(database: &Database) {
+    let store = database.open().await;
+    let first = store.make_link(&Link::First).await.unwrap();
+    let rosa = teacher(&store).await;
+    assert!(store.use_link(&first, &name("Ivo"), "hash").await.unwrap().is_none());
+
+    let session = store.sign_in(&rosa).await.unwrap();
+    assert_eq!(store.link(&session).await.unwrap(), None, "a session is no link");
+    let reset = store.make_link(&Link::Reset(rosa)).await.unwrap();
+    for token in [&session, &reset] {
+        assert_eq!(store.teacher(token).await.unwrap(), None);
+    }
+    let session = store.use_link(&reset, &name("Other"), "new").await.unwrap().unwrap();
+    let rosa = store.teacher(&session).await.unwrap().unwrap();
+    assert_eq!((rosa.name.as_str(), rosa.password_hash.as_deref()), ("Rosa", Some("new")));
+    assert!(store.use_link(&reset, &rosa.name, "again").await.unwrap().is_none());
+    database.run("UPDATE passes SET expires_at = expires_at - 12 * 3600000").await;
+    assert_eq!(store.teacher(&session).await.unwrap(), None);
+}
+
+async fn a_name_is_at_one_device_until_it_is_released_or_left_alone(database: &Database) {
+    let (store, [phone, laptop]) = (database.open().await, [(); 2].map(|()| Token::random()));
+    let (class, pupils) = class(&store).await;
+    let claim = async |device| store.claim(&pupils[0], device).await.unwrap();
+    let is_at = async |device| store.pupil_at(device, &pupils[0].id).await.unwrap().is_some();
+    assert!(claim(&phone).await && !claim(&laptop).await && !is_at(&laptop).await);
+    store.release(&class, Some(&pupils[0])).await.unwrap();
+    assert!(!is_at(&phone).await && claim(&laptop).await);
+
+    database.run("UPDATE pupils SET seen_at = seen_at - 30 * 60000").await;
+    store.lock(&class, None, true).await.unwrap();
+    assert!(!claim(&phone).await && is_at(&laptop).await);
+    store.lock(&class, Some(&pupils[0]), false).await.unwrap();
+    assert!(claim(&phone).await && !store.claim(&pupils[1], &phone).await.unwrap());
+}
+
+async fn games_follow_their_boards_and_give_them_their_results(database: &Database) {
+    let store = database.open().await;
+    let (class, pupils) = class(&store).await;
+    first_round(&store, &class, &pupils, true).await;
+    let verdict = async |board: usize| {
+        latest(&store, &class).await.tournament.rounds[0].boards[board].verdict
+    };
+    for (side, expected) in [(Color::White, None), (Color::Black, Some(Verdict::Played(2)))] {
+        let mut game = game_of(&store, &pupils[0]).await;
+        assert_eq!(game.sides_of(&pupils[0].key()), Sides::from_fn(|it| it == side));
+        act(&store, &mut game, Deed::Resign).await.unwrap();
+        assert_eq!(verdict(0).await, expected);
+        assert_eq!(store.wall(&class).await.unwrap().len(), 2);
+    }
+
+    // A result that is typed by a slip, and taken away, loses no move.
+    let mut game = game_of(&store, &pupils[1]).await;
+    play(&store, &mut game, "e4").await;
+    let stale = latest(&store, &class).await;
+    change(&store, &class, |it| it.record(0, [3, 1], Some(Verdict::Forfeit(None))).unwrap()).await;
+    assert_eq!(store.board_of(&pupils[1]).await.unwrap(), None);
+    assert!(matches!(store.save_tournament(stale).await, Err(StoreError::Conflict)));
+    change(&store, &class, |it| it.record(0, [3, 1], None).unwrap()).await;
+    assert_eq!(game_of(&store, &pupils[1]).await.table.moves().count(), 1);
+
+    change(&store, &class, |it| it.seat([1, 3]).unwrap()).await;
+    assert!(store.load(&game.id).await.unwrap().is_none());
+    assert!(game_of(&store, &pupils[1]).await.sides_of(&pupils[1].key()).white);
+    let (tallies, games) = store.tallies(&class).await.unwrap();
+    assert_eq!((tallies[&pupils[0].id].won, tallies[&pupils[0].id].lost, games), (1, 1, 2));
+}
+
+async fn an_erased_pupil_leaves_no_name_and_an_erased_class_nothing(database: &Database) {
+    let store = database.open().await;
+    let (class, pupils) = class(&store).await;
+    first_round(&store, &class, &pupils, false).await;
+    let (zuleide, mut game) = (&pupils[3], game_of(&store, &pupils[1]).await);
+    play(&store, &mut game, "e4").await;
+    store
+        .note_fault(&zuleide.learner(), Clause::all(GameKind::Dama).next().unwrap())
+        .await
+        .unwrap();
+
+    store.erase_pupil(&class, zuleide).await.unwrap();
+    let kept = load(&store, &game.id).await;
+    assert_eq!(kept.table.setup().names, Sides { white: None, black: Some(name("Bia")) });
+    assert_eq!(
+        (kept.vacancy(), store.progress(&zuleide.learner()).await.unwrap().entries().len()),
+        (None, 0)
+    );
+    assert!(latest(&store, &class).await.tournament.players[3].has_withdrawn);
+
+    store.erase_class(&class).await.unwrap();
+    assert!(store.load(&game.id).await.unwrap().is_none());
+    assert_eq!(store.class_with_code(&class.code).await.unwrap(), None);
+    let copy = database.folder.path().join("copy.db");
+    assert_eq!(backup(&database.location, &copy).await.unwrap(), 0);
+    store.close().await;
+    for file in fs::read_dir(database.folder.path()).unwrap() {
+        assert!(
+            !String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).contains("Zuleide")
+        );
+    }
+}
+
+async fn a_class_in_mid_round_restores_whole(database: &Database) {
+    let source = Database::sqlite();
+    let store = source.open().await;
+    let (class, pupils) = class(&store).await;
+    first_round(&store, &class, &pupils, false).await;
+    act(&store, &mut game_of(&store, &pupils[0]).await, Deed::Resign).await.unwrap();
+    store.note_network(true).await.unwrap();
+    let file = source.folder.path().join("copy.db");
+    backup(&source.location, &file).await.unwrap();
+    restore(&file, &database.location).await.unwrap();
+
+    let copy = database.open().await;
+    assert_eq!(
+        copy.classes(&copy.teachers().await.unwrap()[0]).await.unwrap(),
+        std::slice::from_ref(&class)
+    );
+    assert_eq!(latest(&copy, &class).await.tournament, latest(&store, &class).await.tournament);
+    assert_eq!(copy.wall(&class).await.unwrap(), store.wall(&class).await.unwrap());
+    assert!(copy.is_open_to_network().await.unwrap());
+}

@@ -1,0 +1,49 @@
+//! A teacher's pause, and a teacher's decision.
+
+use tabuleiro_rules::{
+    Color::{self, Black, White},
+    GameKind, Letters, Outcome, Reason, Rules,
+};
+use tabuleiro_table::{Arrival, Deed, Millis, Rejection, Setup, Table, TimeControl};
+
+fn act(table: &mut Table, side: Color, deed: Deed, now: Millis) -> Result<(), Rejection> {
+    table.act_at(Arrival { now, shown: None }, side, deed, Letters::English)
+}
+
+/// White's clock of a minute has run since moment 0.
+fn begun() -> Table {
+    let setup =
+        Setup { clock: TimeControl::new(60, 0), ..Setup::new(GameKind::Xadrez, Rules::Oficial) };
+    let mut table = Table::new(setup).unwrap();
+    act(&mut table, White, Deed::Move("e4".into()), 0).unwrap();
+    act(&mut table, Black, Deed::Move("e5".into()), 0).unwrap();
+    table
+}
+
+#[test]
+fn a_paused_game_takes_no_deed_and_no_player_starts_its_clock() {
+    let mut table = begun();
+    let welcome =
+        |table: &mut Table| Color::ALL.into_iter().for_each(|side| table.welcome(side, 500_000));
+    table.set_held(true);
+    welcome(&mut table);
+    assert_eq!(table.clock().unwrap().running(), None);
+    for deed in [Deed::Move("d4".into()), Deed::Resign] {
+        assert_eq!(act(&mut table, White, deed, 500_000), Err(Rejection::Held));
+    }
+    table.set_held(false);
+    welcome(&mut table);
+    assert_eq!(table.clock().unwrap().left(501_000).white, 59_000);
+}
+
+#[test]
+fn only_a_teacher_decides_and_the_decision_is_replayed() {
+    let mut table = begun();
+    assert_eq!(act(&mut table, White, Deed::Ruling(Some(White)), 1), Err(Rejection::NotTeacher));
+    assert_eq!(table.act(White, Deed::Ruling(None), Letters::English), Err(Rejection::NotTeacher));
+    table.set_held(true);
+    table.decide(Some(Black)).unwrap();
+    assert!(!table.is_held() && table.decide(None).is_err());
+    let replayed = Table::replay(table.setup().clone(), table.log().to_vec()).unwrap();
+    assert_eq!(replayed.outcome(), Some(Outcome::win(Black, Reason::Adjudication)));
+}

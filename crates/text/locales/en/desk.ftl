@@ -1,0 +1,92 @@
+## The teacher's desk
+
+desk-title = Teacher's desk
+desk-save = Save
+desk-no-name = Type a name.
+desk-offline = No connection to Tabuleiro. Trying again…
+desk-classes = Your classes
+    .new = Name of a new class
+    .add = Add the class
+    .which = With which class?
+    .too-many = A teacher can have up to { $most } classes. Erase an old one.
+desk-network = Open to the classroom's network
+    .open = Devices on the same Wi-Fi can come in.
+    .shut = For now, only this computer can come in.
+    .failed = The network could not be switched ({ $cause }).
+desk-quit = Quit Tabuleiro
+    .sure = Pupils lose their connection. Games and tournaments are kept.
+    .yes = Quit now
+    .done = Tabuleiro has quit. See you next time!
+editor-class = Play it with a class
+
+## Passwords
+
+account-welcome = Set up your desk
+    .why = The password keeps pupils out of classes and tournaments. No e-mail is needed.
+    .reset = A new password for { $name }
+    .go = Save and sign in
+account-name = Your name
+    .taken = There is a teacher of that name already. Add a surname.
+account-none = There is no teacher yet. Open this page at the computer where Tabuleiro is running, or use the link that it printed when it started. For another link:
+account-sign-in = Sign in
+account-sign-out = Sign out ({ $name })
+account-forgot = I forgot my password
+    .how = At the computer where Tabuleiro is running, this command gives a link to set another. Your classes stay as they are.
+account-invite = Invite another teacher
+    .how = This link serves once, within 24 hours. Whoever opens it gets a desk of their own, and does not see your classes.
+password = Password
+password-new = New password, of { $least } characters or more
+    .again = The same password again
+    .length = A password has { $least } to { $most } characters.
+    .differs = The two passwords differ.
+password-change = Change the password
+    .current = Current password
+    .done = The password has been changed.
+problem-not-teacher = This page is a teacher's. Sign in with your password.
+problem-wrong-password = The name or the password is wrong.
+problem-spent-link = That link has been used, or has expired. Ask for another.
+problem-shut = The teacher has shut Tabuleiro to the network.
+
+## The wall
+
+wall-way-in = Point the camera here, or type in the browser:
+    .code = Then type the code, and tap your name:
+wall-pair = Pair everyone
+    .free = Only those who are free ({ $count })
+    .options = Options
+    .editor = Set up a position of { $game }
+    .clear = Clear the wall
+    .sure = Some games are going on. Those that are not a tournament's leave the wall, and are kept. Go on?
+    .nobody = No pupil is free. They must type the class's code and tap their own name.
+wall-pause = Pause all
+    .resume = Resume all
+terms-game = Game
+terms-position = First position (FEN)
+    .usual = the usual one
+    .over = In that position the game is over already.
+ruling-title = Decide the game
+    .how = The game ends at once, with the result that you choose.
+    .win = { $name } wins
+    .draw = A draw
+    .watch = See the moves
+status-held = The teacher has paused the game.
+rejection-held = { status-held }
+rejection-not-teacher = Only the teacher can decide a game.
+ending-adjudication = The teacher has decided the game.
+
+## The report
+
+report-summary = Pupils: { $pupils }. Finished games: { $games }.
+report-done = Lessons done: { $lessons } of { $all }. Puzzles solved: { $puzzles }.
+    .rating = Puzzle rating: { $rating }.
+report-no-faults = No rule has been broken so far.
+report-column =
+    .name = Pupil
+    .games = Games
+    .won = Won
+    .drawn = Drawn
+    .lost = Lost
+    .dama = Dama lessons
+    .xadrez = Chess lessons
+    .puzzles = Puzzles
+    .faults = Most broken rules

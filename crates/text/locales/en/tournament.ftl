@@ -1,0 +1,165 @@
+## A new tournament
+
+tournament-new = New tournament
+    .name = Its name (optional)
+    .usual = Class { $game } tournament
+    .more = Rules, clock, points and tie-breaks
+    .lot = Draw the start numbers, instead of going by the alphabet
+    .players = Who takes part
+    .go = Create the tournament
+tournament-place = Where
+    .false = On screens
+    .false-how = Results come in by themselves.
+    .true = On wooden boards
+    .true-how = You type the results.
+tournament-system = System
+    .swiss = Swiss
+    .swiss-how = Few rounds, for a large class.
+    .round-robin = Round robin
+    .round-robin-how = A round for each opponent.
+tournament-length = Rounds
+    .usual = by the number of pupils
+tournament-match = Two games a round, with colours swapped
+    .short = Two games a round
+    .how = Each board plays two games, with colours swapped. Whoever scores more wins the round.
+tournament-scoring = Points for a win, a draw and a loss
+    .halves = 1, ½, 0
+    .halves-how = Usual in chess.
+    .whole = 2, 1, 0
+    .whole-how = Usual in dama.
+tournament-tie-breaks = Tie-breaks, in order
+    .usual = If all are blank, the usual ones count.
+tie-break-direct = Direct encounter
+    .short = DE
+tie-break-buchholz = Buchholz
+    .short = BH
+tie-break-buchholz-cut = Buchholz cut 1
+    .short = BH-C1
+tie-break-buchholz-median = Median Buchholz
+    .short = BH-M1
+tie-break-sonneborn-berger = Sonneborn-Berger
+    .short = SB
+tie-break-progressive = Progressive score
+    .short = PS
+tie-break-wins = Wins, with byes and forfeits
+    .short = Wins
+
+## Rounds
+
+tournament-stage = Round { $round } of { $all }
+    .before = Not begun
+    .over = Over
+tournament-round = Round { $round }
+    .past = This round is past. Correcting a result changes the standings, but not the pairings that came after it.
+tournament-call = Untick whoever is absent. { $system ->
+        [swiss] They miss only this round.
+       *[other] They lose this round by forfeit.
+    }
+    .present = Present
+    .excuse = The absent get the points of a draw
+    .go = Start round { $round }
+tournament-forfeit = { $score } forfeit
+    .more = More
+    .clear = Clear the result
+    .game = See the game
+tournament-unpaired =
+    .bye = Bye: { $name }.
+    .out = Not in this round: { $names }.
+tournament-erased = (name erased)
+tournament-stuck = Round { $round } cannot be paired
+    .colours = In any pairing, somebody would have one colour three times running, or three times more than the other.
+    .repeats = In any pairing, two players would meet again, or somebody would have a second bye.
+    .allow-colours = Allow the fewest repeated colours
+    .allow-repeats = Allow the fewest repeats
+    .finish = End the tournament with the rounds played
+    .back = Back to the tournament
+tournament-objection =
+    .too-few = At least two players are needed.
+    .too-many = A Swiss has up to { $swiss } players, and a round robin { $table }.
+    .table-full = The round robin has begun, and its table has no free place.
+    .round-open = This round still lacks results.
+    .over = Every round has been played.
+    .stale = That does not fit the tournament as it is now. Check it, and try again.
+
+## Changes
+
+tournament-players = Late entries and withdrawals
+    .enter-who = Who has come, or come back
+    .enter = Enter
+    .withdraw-who = Who has left
+    .withdraw = Withdraw
+    .how = It counts from the next round. To change this one, make a pair by hand, or give a forfeit.
+tournament-by-hand = Make a pair by hand
+    .look = See what changes
+    .go = Change the pairings
+tournament-warning =
+    .by-hand = Pairs that are made by hand do not follow the tournament's system.
+    .repeat = { $one } and { $other } have already met.
+    .colour = { $name } has { $side ->
+            [white] White
+           *[black] Black
+        } too often.
+    .bye = { $name } has had a bye, or a win by forfeit.
+    .lost = The game and the result of { $one } × { $other } will be erased.
+    .table = Later rounds follow the table, so one pair may meet twice and another never.
+tournament-reform = Change the rounds or the tie-breaks
+tournament-unpair = Undo the last round
+    .sure = The last round's pairings, results and games will be erased.
+    .yes = Undo it
+tournament-erase = Erase the tournament
+    .sure = The tournament and its games will be erased for good.
+    .yes = Erase for good
+
+## On paper
+
+tournament-paper =
+    .pairings = Pairings
+    .standings = Standings
+    .cross-table = Cross-table
+    .certificates = Certificates
+    .files = Download
+    .trf = FIDE's report (TRF)
+    .games = All games
+tournament-standings = Standings after round { $round }
+    .final = Final standings
+tournament-column =
+    .board = Board
+    .white = White
+    .black = Black
+    .result = Result
+    .points = Points
+    .place = Place
+    .name = Name
+    .number = No.
+tournament-cross =
+    .white = w
+    .black = b
+    .bye = bye { $points }
+    .absent = out { $points }
+    .swiss = In each round: the opponent's number, the colour (w, b) and the points. + and − are a win and a loss by forfeit.
+    .round-robin = In each column, the points scored against the player with that number. * is a forfeit.
+certificate = Certificate
+    .lead = This is to certify that
+    .place = took { $place ->
+            [1] first
+            [2] second
+           *[3] third
+        } place in
+    .part = took part in
+    .podium = Only the first three
+    .all = For everybody
+    .early = The tournament is not over: the places may change.
+
+## TRF files
+
+trf-flaw =
+    .no-players = There is no player. In a TRF file, each one's line starts with 001.
+    .too-large = The limit is { $players } players and { $rounds } rounds.
+    .number = A player's or a round's number cannot be read, or does not exist.
+    .twice = Two players have the same number.
+    .columns = Round { $round } is out of its columns, or has an unknown letter. The first starts at column 92, and each takes 10, with no tabs.
+    .no-result = Round { $round } lacks its result or its colour.
+    .mismatch = In round { $round }, the opponent's line is missing or says otherwise.
+    .scoring = The only scorings are 1–½–0 and 2–1–0.
+    .unsupported = There is no pairing of teams, or with acceleration, forbidden pairs or extra points.
+pair-way-out = To pair the round anyway, use --allow { $allow }.

@@ -1,0 +1,81 @@
+## Uma turma
+
+class-tabs = Páginas da turma
+    .wall = Telão
+    .pupils = Alunos
+    .tournaments = Torneios
+    .report = Relatório
+class-code = Código da turma:
+class-count = Já entraram { $present } de { $all }
+class-call = Chamar a turma no telão
+class-names = Liberar tira o nome do aparelho em que ele está, para que outro o use. Ninguém consegue escolher um nome trancado, mas quem já entrou com ele continua.
+    .release = Liberar todos
+    .lock = Trancar todos
+    .unlock = Destrancar todos
+class-rename = Mudar o nome da turma
+    .name = Nome da turma
+class-renew-code = Trocar o código da turma
+    .sure = O código antigo deixa de valer. Quem já entrou continua.
+    .yes = Trocar o código
+class-export = Baixar todos os dados da turma
+class-erase = Apagar a turma
+    .sure = Os nomes, as partidas, o progresso e os torneios desta turma serão apagados para sempre.
+    .yes = Apagar tudo
+pupil-name = Nome
+    .taken = Já existe um aluno com esse nome nesta turma.
+    .release = Liberar { $name }
+    .lock = Trancar { $name }
+pupil-release = Liberar
+pupil-state =
+    .present = na sala
+    .away = em um aparelho
+    .out = não entrou
+pupil-export = Baixar os dados do aluno
+pupil-erase = Apagar o aluno
+    .sure = O nome, o progresso e as partidas serão apagados para sempre. Os colegas ficam com as partidas e os pontos deles, sem este nome.
+    .yes = Apagar para sempre
+
+## A lista de alunos
+
+roster-title = Quem são os alunos?
+    .more = Acrescentar alunos
+roster-paste = Cole os nomes, um em cada linha
+    .file = Ou escolha a lista da escola (planilha ou CSV)
+    .privacy = Só os nomes são guardados. As outras colunas são descartadas.
+    .go = Conferir os nomes
+roster-found = Alunos novos: { $count }
+    .known = Já estavam na turma: { $count }.
+    .namesakes = Há alunos com o mesmo nome. O segundo ficou com “(2)”; se preferir, troque por um sobrenome ou um apelido.
+    .check = Confira, e corrija o que precisar
+    .add = Pôr na turma
+roster-sheet = Li só a aba “{ $sheet }”. Para usar outra, copie os nomes dela e cole.
+roster-skipped = A linha { $line } não parece um nome, e ficou de fora: { $text }
+roster-error =
+    .too-large = O arquivo é grande demais: o limite é { $size } MB. Deixe nele só a lista da turma.
+    .too-many = Uma turma pode ter até { $most } alunos. Divida a lista.
+    .workbook = Não consegui abrir isso como planilha. Pode ser outro tipo de documento, ter senha ou estar danificado. Salve como .xlsx ou CSV, ou copie os nomes e cole.
+    .no-names = Não achei nenhum nome. Escreva um em cada linha, ou use uma coluna com o título “Nome”.
+    .which-column = Há mais de uma coluna com nomes. Escreva “Nome” em cima da coluna dos alunos.
+    .open-quote = Na linha { $line }, há aspas que abrem e não fecham.
+    .garbled = Na linha { $line }, os acentos estão embaralhados. Salve a lista como .xlsx ou “CSV UTF-8”.
+    .name = Linha { $line }: { $cause }
+
+## O que o aluno vê
+
+entering-title = Toque no seu nome
+    .missing = O seu nome não está aqui, ou não dá para tocar nele? Fale com o professor.
+problem-name-taken = Esse nome está trancado, ou já está em outro aparelho. Peça ao professor para liberar.
+problem-not-pupil = Digite o código da turma e toque no seu nome.
+lobby-title = Olá, { $name }!
+    .leave = Sair, ou trocar de nome
+lobby-link = Minha turma
+lobby-board = Ir para a minha partida
+    .waiting = Quando o professor formar os pares, a sua partida abre sozinha. Enquanto isso, você pode treinar.
+    .play = Outras partidas
+lobby-round = Você joga na mesa { $board }, com as { $side ->
+        [white] brancas
+       *[black] pretas
+    }, contra { $name }.
+    .done = A sua mesa já terminou. Espere os colegas.
+    .bye = Você está de folga nesta rodada.
+    .out = Você não joga nesta rodada.

@@ -1,0 +1,161 @@
+## Um novo torneio
+
+tournament-new = Novo torneio
+    .name = Nome do torneio (opcional)
+    .usual = Torneio de { $game }
+    .more = Regras, relógio, pontos e desempates
+    .lot = Sortear a numeração, em vez de usar a ordem alfabética
+    .players = Quem participa
+    .go = Criar o torneio
+tournament-place = Onde
+    .false = Nos aparelhos
+    .false-how = Os resultados chegam sozinhos.
+    .true = No tabuleiro
+    .true-how = Você anota os resultados.
+tournament-system = Sistema
+    .swiss = Suíço
+    .swiss-how = Poucas rodadas, para turmas grandes.
+    .round-robin = Todos contra todos
+    .round-robin-how = Uma rodada para cada adversário.
+tournament-length = Rodadas
+    .usual = conforme o número de alunos
+tournament-match = Duas partidas por rodada, trocando as cores
+    .short = Duas partidas por rodada
+    .how = Cada mesa joga duas partidas, trocando as cores. Vence a rodada quem somar mais.
+tournament-scoring = Pontos por vitória, empate e derrota
+    .halves = 1, ½, 0
+    .halves-how = O costume no xadrez.
+    .whole = 2, 1, 0
+    .whole-how = O costume na dama.
+tournament-tie-breaks = Desempates, em ordem
+    .usual = Em branco, valem os de costume.
+tie-break-direct = Confronto direto
+    .short = CD
+tie-break-buchholz = Buchholz total
+    .short = BH
+tie-break-buchholz-cut = Buchholz sem o pior
+    .short = BH-C1
+tie-break-buchholz-median = Buchholz mediano
+    .short = BH-M1
+tie-break-sonneborn-berger = Sonneborn-Berger
+    .short = SB
+tie-break-progressive = Escore progressivo
+    .short = Prog.
+tie-break-wins = Vitórias, contando folgas e W.O.
+    .short = Vit.
+
+## As rodadas
+
+tournament-stage = Rodada { $round } de { $all }
+    .before = Ainda não começou
+    .over = Terminado
+tournament-round = Rodada { $round }
+    .past = Esta rodada já passou. Corrigir um resultado muda a classificação, mas não os pares que vieram depois.
+tournament-call = Desmarque quem faltou. { $system ->
+        [swiss] Eles ficam fora só desta rodada.
+       *[other] Eles perdem esta rodada por W.O.
+    }
+    .present = Presentes
+    .excuse = Quem faltou recebe os pontos de um empate
+    .go = Começar a rodada { $round }
+tournament-forfeit = { $score } W.O.
+    .more = Mais
+    .clear = Apagar o resultado
+    .game = Ver a partida
+tournament-unpaired =
+    .bye = De folga: { $name }.
+    .out = Fora desta rodada: { $names }.
+tournament-erased = (nome apagado)
+tournament-stuck = Não há como formar os pares da rodada { $round }
+    .colours = Em qualquer combinação, alguém jogaria três vezes seguidas com a mesma cor, ou três vezes mais com uma do que com a outra.
+    .repeats = Em qualquer combinação, dois jogadores se enfrentariam de novo, ou alguém teria uma segunda folga.
+    .allow-colours = Aceitar o mínimo de cores repetidas
+    .allow-repeats = Aceitar o mínimo de repetições
+    .finish = Terminar o torneio com as rodadas já jogadas
+    .back = Voltar ao torneio
+tournament-objection =
+    .too-few = É preciso ter pelo menos dois jogadores.
+    .too-many = Cabem até { $swiss } jogadores no suíço, e { $table } no todos contra todos.
+    .table-full = A tabela do todos contra todos já começou, e não tem vaga.
+    .round-open = Ainda faltam resultados desta rodada.
+    .over = Todas as rodadas já foram jogadas.
+    .stale = Isso não combina com o torneio como ele está agora. Confira e tente de novo.
+
+## Mudanças
+
+tournament-players = Chegou atrasado, ou saiu do torneio
+    .enter-who = Quem chegou ou voltou
+    .enter = Incluir
+    .withdraw-who = Quem saiu
+    .withdraw = Retirar
+    .how = Vale a partir da próxima rodada. Para mudar esta, forme um par à mão, ou dê um W.O.
+tournament-by-hand = Formar um par à mão
+    .look = Ver como fica
+    .go = Mudar os pares
+tournament-warning =
+    .by-hand = Pares formados à mão não seguem o sistema do torneio.
+    .repeat = { $one } e { $other } já se enfrentaram.
+    .colour = { $name } fica com { $side ->
+            [white] brancas
+           *[black] pretas
+        } vezes demais.
+    .bye = { $name } já teve uma folga, ou uma vitória por W.O.
+    .lost = A partida e o resultado de { $one } × { $other } serão apagados.
+    .table = As próximas rodadas seguem a tabela, então um par pode se repetir e outro não acontecer.
+tournament-reform = Mudar as rodadas ou os desempates
+tournament-unpair = Desfazer a última rodada
+    .sure = Os pares, os resultados e as partidas da última rodada serão apagados.
+    .yes = Desfazer
+tournament-erase = Apagar o torneio
+    .sure = O torneio e as partidas dele serão apagados para sempre.
+    .yes = Apagar para sempre
+
+## No papel
+
+tournament-paper =
+    .pairings = Pares da rodada
+    .standings = Classificação
+    .cross-table = Tabela cruzada
+    .certificates = Certificados
+    .files = Baixar
+    .trf = Relatório da FIDE (TRF)
+    .games = Todas as partidas
+tournament-standings = Classificação após a rodada { $round }
+    .final = Classificação final
+tournament-column =
+    .board = Mesa
+    .white = Brancas
+    .black = Pretas
+    .result = Resultado
+    .points = Pontos
+    .place = Lugar
+    .name = Nome
+    .number = Nº
+tournament-cross =
+    .white = b
+    .black = p
+    .bye = folga { $points }
+    .absent = falta { $points }
+    .swiss = Em cada rodada: o número do adversário, a cor (b: brancas, p: pretas) e os pontos. + e − são vitória e derrota por W.O.
+    .round-robin = Em cada coluna, os pontos feitos contra o jogador com aquele número. * é um W.O.
+certificate = Certificado
+    .lead = Certificamos que
+    .place = conquistou o { $place }º lugar no evento
+    .part = participou do evento
+    .podium = Só os três primeiros
+    .all = Para todos
+    .early = O torneio ainda não terminou: os lugares podem mudar.
+
+## Arquivos TRF
+
+trf-flaw =
+    .no-players = Não há nenhum jogador. Em um arquivo TRF, a linha de cada um começa com 001.
+    .too-large = O limite é de { $players } jogadores e { $rounds } rodadas.
+    .number = Um número de jogador ou de rodada está ilegível, ou não existe.
+    .twice = Dois jogadores têm o mesmo número.
+    .columns = A rodada { $round } está fora das colunas, ou tem uma letra desconhecida. A primeira começa na coluna 92, e cada uma ocupa 10, sem tabulações.
+    .no-result = Falta o resultado ou a cor da rodada { $round }.
+    .mismatch = Na rodada { $round }, a linha do adversário falta ou diz outra coisa.
+    .scoring = Só há as pontuações 1–½–0 e 2–1–0.
+    .unsupported = Não há pares por equipes, com aceleração, com pares proibidos ou com pontos avulsos.
+pair-way-out = Para formar os pares mesmo assim, use --allow { $allow }.
