@@ -1,6 +1,7 @@
 //! The `tabuleiro` command.
 
 mod backup;
+mod class;
 mod cli;
 mod database;
 mod diagram;
@@ -27,7 +28,11 @@ use tabuleiro_text::Lang;
 
 fn main() -> ExitCode {
     let lang = cli::chosen_lang().unwrap_or_else(system_lang);
-    run(lang).unwrap_or_else(|failure| failure.report(lang))
+    run(lang).unwrap_or_else(|failure| {
+        let status = failure.report(lang);
+        serve::desktop::keep_window_open(lang);
+        status
+    })
 }
 
 fn run(lang: Lang) -> Result<ExitCode, Failure> {
@@ -51,6 +56,11 @@ fn run(lang: Lang) -> Result<ExitCode, Failure> {
             return school::puzzles::import(&file, &database, lang);
         }
         Some(Command::Lessons { places }) => return school::lessons::check(&places, lang),
+        Some(Command::Roster { file }) => class::roster::run(&file, lang),
+        Some(Command::Pair { file, allow }) => {
+            return class::pair::run(&file, allow.unwrap_or_default(), lang);
+        }
+        Some(Command::Teacher(options)) => class::teacher::run(&options, lang),
         Some(Command::Uci) => engine::protocols::uci(),
         Some(Command::Hub) => engine::protocols::hub(lang),
         Some(Command::Bench) => engine::bench::run(lang),

@@ -16,6 +16,7 @@ use tabuleiro_records::Options;
 use tabuleiro_rules::{Color, GameKind, Letters, Rules};
 use tabuleiro_table::Setup;
 use tabuleiro_text::Lang;
+use tabuleiro_tournament::swiss::Leniency;
 
 use crate::failure::Failure;
 
@@ -55,6 +56,18 @@ pub enum Command {
         #[arg(id = "lesson_files", value_name = "FILE")]
         places: Vec<PathBuf>,
     },
+    Roster {
+        #[arg(id = "roster_file", value_name = "FILE")]
+        file: PathBuf,
+    },
+    Pair {
+        #[arg(id = "trf_file", value_name = "FILE")]
+        file: PathBuf,
+        #[arg(long, value_name = "colours|repeats", value_parser = values::leniency(), ignore_case = true)]
+        allow: Option<Leniency>,
+    },
+    #[command(subcommand_required = true, arg_required_else_help = false)]
+    Teacher(TeacherOptions),
     Referee,
     Uci,
     Hub,
@@ -80,6 +93,26 @@ pub enum PuzzlesCommand {
         file: PathBuf,
         #[command(flatten)]
         database: DatabaseOption,
+    },
+}
+
+#[derive(Args)]
+pub struct TeacherOptions {
+    #[command(subcommand)]
+    pub command: TeacherCommand,
+    #[command(flatten)]
+    pub database: DatabaseOption,
+    #[arg(long, value_name = "URL", global = true)]
+    pub url: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum TeacherCommand {
+    List,
+    Invite,
+    Reset {
+        #[arg(id = "teacher_name", value_name = "NAME")]
+        name: Option<String>,
     },
 }
 
@@ -110,7 +143,7 @@ pub struct ServeOptions {
 
 #[derive(Args, Default)]
 pub struct DatabaseOption {
-    #[arg(id = "database", long = "database", value_name = "FILE|URL")]
+    #[arg(id = "database", long = "database", value_name = "FILE|URL", global = true)]
     pub place: Option<OsString>,
 }
 

@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tabuleiro_engine::Level;
 use tabuleiro_rules::{Color, GameKind, Letters, Rules};
 use tabuleiro_text::Lang;
+use tabuleiro_tournament::swiss::Leniency;
 
 pub fn game() -> impl TypedValueParser<Value = GameKind> {
     let dama = PossibleValue::new("dama").aliases(["damas", "draughts", "checkers"]);
@@ -33,6 +34,10 @@ pub fn lang() -> impl TypedValueParser<Value = Lang> {
 pub fn letters() -> impl TypedValueParser<Value = Letters> {
     let names = [PossibleValue::new("en"), PossibleValue::new("pt").alias("pt-BR")];
     one_of(names, |name| Lang::from_tag(name).map(Lang::letters))
+}
+
+pub fn leniency() -> impl TypedValueParser<Value = Leniency> {
+    one_of(["colours", "repeats"], |name| name.to_lowercase().parse().ok())
 }
 
 fn one_of<T: Clone + Send + Sync + 'static>(

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Color, Style};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use tabuleiro_store::Location;
+use tabuleiro_store::{Link, Location, Store};
 use tabuleiro_text::{Lang, say};
-use tabuleiro_web::Reach;
+use tabuleiro_web::{Reach, link_path};
 
 /// A camera wants dark on light, whatever the terminal's own colours are.
 const INK_ON_PAPER: Style =
@@ -27,6 +27,17 @@ pub fn announce(own_url: &str, reach: &Reach, database: &Location, lang: Lang) {
     // The server is of use even if nobody reads what it prints.
     let _ = writeln!(anstream::stdout(), "{}", lines.join("\n"));
     let _ = writeln!(io::stderr(), "{}", say!(lang, "serve-hint", path = database.to_string()));
+}
+
+/// While there is no teacher, one who is not at this machine needs a link to become the first.
+pub async fn announce_first_link(store: &Store, reach: &Reach, lang: Lang) {
+    if let Some(origin) = reach.origins().first()
+        && store.teachers().await.is_ok_and(|all| all.is_empty())
+        && let Ok(token) = store.make_link(&Link::First).await
+    {
+        let url = format!("{origin}{}", link_path(&token));
+        let _ = writeln!(io::stderr(), "{}", say!(lang, "serve-first-teacher", url = url));
+    }
 }
 
 fn qr_code(url: &str) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! `tabuleiro serve`: opens the database and the port, and serves until it is told to stop.
 
 mod announcement;
+pub mod desktop;
 
 use std::{
     io::{self, Write},
@@ -8,24 +9,18 @@ use std::{
     num::NonZeroU32,
 };
 
-use announcement::announce;
+use announcement::{announce, announce_first_link};
 use tabuleiro_store::Store;
 use tabuleiro_text::{Lang, say};
 use tabuleiro_web::{PublicUrl, Reach, Settings, Site};
-use tokio::{
-    net::{TcpListener, TcpSocket},
-    runtime::Runtime,
-    signal,
-};
+use tokio::{net::TcpListener, runtime::Runtime, signal};
 use tracing_subscriber::filter::LevelFilter;
 
 use crate::{cli::ServeOptions, database, failure::Failure, school::lessons};
 
-const DEFAULT_PORT: u16 = 8064;
+pub const DEFAULT_PORT: u16 = 8064;
 /// Room for a thousand pupils behind one address, all opening the page in the same minute.
 const DEFAULT_RATE_LIMIT: u32 = 60_000;
-/// After a restart, everybody comes back at once.
-const BACKLOG: u32 = 4096;
 const MOST_FILES: u64 = 60_000;
 
 pub struct Server {
@@ -51,6 +46,12 @@ impl Server {
         for fault in &lessons.faults {
             let _ = writeln!(io::stderr(), "{fault}");
         }
+        if self.opens_browser && desktop::is_serving(DEFAULT_PORT) {
+            let url = own_origin(DEFAULT_PORT);
+            writeln!(io::stderr(), "{}", say!(lang, "serve-already", url = &url))?;
+            desktop::open(&url);
+            return Ok(());
+        }
         // The port comes first, so that a second start touches no file.
         let listener = self.listen()?;
         let port = listener.local_addr()?.port();
@@ -58,23 +59,22 @@ impl Server {
         let store = store.map_err(|error| database::unusable(&location, &error, lang))?;
 
         let local = if options.lan { Reach::Lan(port) } else { Reach::Machine };
-        let reach = public_url.map_or(local, Reach::Public);
         let settings = Settings {
             lang,
             insist_on_lang: self.lang_was_chosen,
             rate_limit: NonZeroU32::new(options.rate_limit.unwrap_or(DEFAULT_RATE_LIMIT)),
             most_sockets: most_sockets(),
-            reach: reach.clone(),
+            reach: public_url.map_or(local, Reach::Public),
             lessons,
         };
         let (site, stop) = (Site::open(store.clone(), settings).await, told_to_stop()?);
-        let own_url = format!("http://{}:{port}/", Ipv4Addr::LOCALHOST);
+        let (reach, own_url) = (site.listen_on(listener).await, own_origin(port) + "/");
         announce(&own_url, &reach, &location, lang);
-        if self.opens_browser && has_desktop() {
-            // If no browser opens, the printed address still serves.
-            std::thread::spawn(move || webbrowser::open(&own_url));
+        announce_first_link(&store, &reach, lang).await;
+        if self.opens_browser {
+            std::thread::spawn(move || desktop::open(&own_url));
         }
-        let result = site.serve(listener, stop).await;
+        let result = site.serve(stop).await;
         store.close().await;
         Ok(result?)
     }
@@ -89,15 +89,8 @@ impl Server {
     }
 
     fn listen(&self) -> Result<TcpListener, Failure> {
-        let address = if self.options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let port = self.options.port.unwrap_or(DEFAULT_PORT);
-        let listener = TcpSocket::new_v4().and_then(|socket| {
-            // On Windows it would let two servers share the port.
-            socket.set_reuseaddr(cfg!(unix))?;
-            socket.bind((address, port).into())?;
-            socket.listen(BACKLOG)
-        });
-        listener.map_err(|error| {
+        tabuleiro_web::listen(port, self.options.lan).map_err(|error| {
             let is_busy = error.kind() == io::ErrorKind::AddrInUse;
             let id = if is_busy { "port-busy" } else { "port-refused" };
             Failure::Unusable(say!(self.lang, id, port = port, cause = error.to_string()))
@@ -111,11 +104,8 @@ fn most_sockets() -> usize {
     files as usize / 3
 }
 
-/// Without a desktop, a text browser would take over the terminal.
-fn has_desktop() -> bool {
-    let hints = ["BROWSER", "DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"];
-    cfg!(any(windows, target_os = "macos"))
-        || hints.iter().any(|name| std::env::var_os(name).is_some())
+pub fn own_origin(port: u16) -> String {
+    format!("http://{}:{port}", Ipv4Addr::LOCALHOST)
 }
 
 /// It listens from now on, before it is awaited.

@@ -1,5 +1,6 @@
 // Every page, and every mood of the game page. Each scene leaves a page showing it.
 
+import { CLASS_SCENES } from "./class-scenes.js";
 import { solve } from "./learning.js";
 import { ANNOTATED, paste } from "./study.js";
 import {
@@ -224,6 +225,7 @@ export const SCENES = {
   "rules-dama": (page) => page.goto("/rules/dama#dama-9"),
   "rules-xadrez": (page) => page.goto("/rules/xadrez"),
   "not-found": (page) => page.goto("/games/nothing"),
+  ...CLASS_SCENES,
 };
 
 /** Waits until nothing moves but the dots of a computer that is thinking. */

@@ -1,4 +1,5 @@
-// `npm run screenshots [PATTERN]`: every scene, on a phone and a laptop, light and dark, for a person to look at.
+// `npm run screenshots [PATTERN]`: every scene, on a phone and a laptop, light and dark, for a person to
+// look at. What is meant for paper is also printed.
 
 import { LAPTOP, PHONE, openSchool } from "./browser.js";
 import { SCENES, stillness } from "./scenes.js";
@@ -12,6 +13,9 @@ try {
     for (const [name, stage] of Object.entries(SCENES)) {
       if (!WANTED.test(name)) continue;
       await stage(page);
+      if (device === "laptop" && (await page.isVisible("#print"))) {
+        await page.pdf({ path: `target/screenshots/${name}.pdf`, preferCSSPageSize: true });
+      }
       for (const colorScheme of ["light", "dark"]) {
         await page.emulateMedia({ colorScheme });
         await stillness(page);

@@ -1,6 +1,7 @@
 //! The `tabuleiro` binary, run as users and scripts run it.
 
 mod check;
+mod class;
 mod convert;
 mod diagram;
 mod engine;

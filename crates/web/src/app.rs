@@ -10,6 +10,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     OwnLessons, Reach,
     background::Background,
+    door::Door,
     live::{Games, Room, View},
     problem::Problem,
     quota::Quotas,
@@ -28,7 +29,7 @@ pub struct Settings {
     pub rate_limit: Option<NonZeroU32>,
     /// How many sockets may be open in all.
     pub most_sockets: usize,
-    /// Who can get to it.
+    /// Who can get to it at the start.
     pub reach: Reach,
     /// A teacher's own lessons.
     pub lessons: OwnLessons,
@@ -41,6 +42,7 @@ pub struct Shared {
     pub store: Store,
     pub games: Arc<Games>,
     pub settings: Settings,
+    pub door: Door,
     pub quotas: Quotas,
     /// For reading and writing files of games.
     pub chores: Workers,
@@ -69,6 +71,7 @@ impl App {
             games: Arc::new(Games::new(store.clone())),
             store,
             quotas: Quotas::new(&settings),
+            door: Door::new(settings.reach.clone()),
             settings,
             chores: Workers::new(cores),
             quick_searches: Workers::new(cores),

@@ -10,9 +10,15 @@ use axum::{
 };
 use tower_http::csrf::{CsrfLayer, ProtectionError};
 
-use crate::{PublicUrl, Reach, app::App, problem::Problem, visitor::Visitor};
+use crate::{
+    PublicUrl, Reach,
+    app::App,
+    problem::{Problem, Wording},
+    visitor::Visitor,
+};
 
-const JSON_ROUTES: [&str; 10] = [
+const JSON_ROUTES: [&str; 11] = [
+    "/class/board",
     "/solve/",
     "/review",
     "/api/",
@@ -42,17 +48,25 @@ pub async fn guard(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let visitor = Visitor::of(&request, peer.ip(), &app.settings);
+    let mut visitor = Visitor::of(&request, peer.ip(), &app.settings);
     let path = request.uri().path();
-    let wants_json = JSON_ROUTES.iter().any(|start| path.starts_with(start));
+    let wording = match () {
+        () if JSON_ROUTES.iter().any(|start| path.starts_with(start)) => Wording::Json,
+        () if path.starts_with("/desk") => Wording::AtDesk,
+        () => Wording::Page,
+    };
+    let mut admission = admit(&app, &request, &visitor);
+    if admission.is_ok() && !path.starts_with("/assets/") {
+        admission = visitor.recognise(&app.store).await.map_err(Problem::from);
+    }
     request.extensions_mut().insert(visitor.clone());
 
-    let mut response = match admit(&app, &request, &visitor) {
+    let mut response = match admission {
         Ok(()) => next.run(request).await,
         Err(problem) => problem.into_response(),
     };
     if let Some(problem) = problem_of(&mut response) {
-        response = problem.worded(visitor.lang, wants_json);
+        response = problem.worded(visitor.lang, wording);
     }
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
@@ -63,6 +77,9 @@ pub async fn guard(
 fn admit(app: &App, request: &Request, visitor: &Visitor) -> Result<(), Problem> {
     let (headers, reach) = (request.headers(), &app.settings.reach);
     app.quotas.request(visitor.address)?;
+    if !app.door.admits(visitor.address) {
+        return Err(Problem::Shut);
+    }
     let is_ours = visitor.host.as_ref().is_some_and(|host| reach.answers_to(host));
     if headers.contains_key(header::HOST) && !is_ours {
         return Err(Problem::ForeignHost);

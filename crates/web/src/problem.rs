@@ -31,6 +31,17 @@ pub enum Problem {
     InProgress,
     /// Only the server's own machine may.
     NotHost,
+    /// Only a teacher who has signed in may.
+    NotTeacher,
+    /// Only a pupil who has tapped their name may.
+    NotPupil,
+    WrongPassword,
+    /// A one-time link has been used, or is too old.
+    SpentLink,
+    /// A pupil's name is locked, or is at another device.
+    NameTaken,
+    /// A teacher has shut the server to the network.
+    Shut,
     OtherSite,
     ForeignHost,
     NotFound,
@@ -46,7 +57,21 @@ pub enum Problem {
     Database,
 }
 
+/// How a problem is told.
+#[derive(Clone, Copy)]
+pub enum Wording {
+    Json,
+    /// As a page that leads to the first one.
+    Page,
+    /// As one that leads to the teacher's desk.
+    AtDesk,
+}
+
 impl Problem {
+    pub fn refused(message: String) -> Self {
+        Self::Unprocessable(Fault::bad_request(message))
+    }
+
     /// The problem behind a status that axum gave.
     pub fn from_status(status: StatusCode) -> Self {
         if status == StatusCode::PAYLOAD_TOO_LARGE { Self::TooLarge } else { Self::Malformed }
@@ -66,6 +91,12 @@ impl Problem {
             Self::NoComputer => (StatusCode::FORBIDDEN, "no-computer"),
             Self::InProgress => (StatusCode::FORBIDDEN, "in-progress"),
             Self::NotHost => (StatusCode::FORBIDDEN, "not-host"),
+            Self::NotTeacher => (StatusCode::FORBIDDEN, "not-teacher"),
+            Self::NotPupil => (StatusCode::FORBIDDEN, "not-pupil"),
+            Self::WrongPassword => (StatusCode::FORBIDDEN, "wrong-password"),
+            Self::SpentLink => (StatusCode::FORBIDDEN, "spent-link"),
+            Self::NameTaken => (StatusCode::FORBIDDEN, "name-taken"),
+            Self::Shut => (StatusCode::FORBIDDEN, "shut"),
             Self::OtherSite => (StatusCode::FORBIDDEN, "other-site"),
             Self::ForeignHost => (StatusCode::FORBIDDEN, "foreign-host"),
             Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),
@@ -88,12 +119,14 @@ impl Problem {
         }
     }
 
-    pub fn worded(self, lang: Lang, as_json: bool) -> Response {
+    pub fn worded(self, lang: Lang, wording: Wording) -> Response {
         let ((status, _), fault) = (self.status_and_code(), self.fault(lang));
-        let mut response = if as_json {
-            (status, Json(json!({ "error": fault }))).into_response()
-        } else {
-            (status, pages::problem(lang, fault.message())).into_response()
+        let page =
+            |way_out| (status, pages::problem(lang, fault.message(), way_out)).into_response();
+        let mut response = match wording {
+            Wording::Json => (status, Json(json!({ "error": fault }))).into_response(),
+            Wording::Page => page(("/", "go-home")),
+            Wording::AtDesk => page(("/desk", "desk-title")),
         };
         let advice = match self {
             Self::NoToken => Some((header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))),
@@ -119,6 +152,9 @@ impl From<Fault> for Problem {
 
 impl From<StoreError> for Problem {
     fn from(error: StoreError) -> Self {
+        if matches!(error, StoreError::Gone) {
+            return Self::NoSuchGame;
+        }
         tracing::error!("{error}");
         if matches!(error, StoreError::Damaged(_)) { Self::DamagedGame } else { Self::Database }
     }
@@ -130,7 +166,13 @@ mod tests {
 
     #[test]
     fn problems_that_tests_cannot_provoke_have_sentences_too() {
-        for problem in [Problem::TooSlow, Problem::Full, Problem::DamagedGame, Problem::Database] {
+        for problem in [
+            Problem::TooSlow,
+            Problem::Full,
+            Problem::Shut,
+            Problem::DamagedGame,
+            Problem::Database,
+        ] {
             assert!(problem.fault(Lang::PtBr).message().ends_with('.'), "{problem:?}");
         }
     }

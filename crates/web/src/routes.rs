@@ -9,8 +9,8 @@ use axum::{
 use tower_http::compression::CompressionLayer;
 
 use crate::{
-    api, app::App, assets, body, guard, joining, learn, live, pages, problem::Problem, review,
-    study, table,
+    api, app::App, assets, body, class, desk, guard, joining, learn, live, pages, problem::Problem,
+    review, study, table,
 };
 
 pub fn router(app: App) -> Router {
@@ -56,6 +56,8 @@ pub fn router(app: App) -> Router {
         .route("/study/position", post(study::editor::position))
         .merge(with_records)
         .merge(learn::routes())
+        .merge(class::routes())
+        .merge(desk::routes())
         .route("/board/{game}", get(pages::study_position))
         .route("/editor/{game}", get(pages::editor))
         .route("/sheet/{game}", get(pages::blank_sheet))

@@ -7,8 +7,9 @@ use tabuleiro_store::Store;
 use tokio::{net::TcpListener, time::sleep};
 
 use crate::{
-    Settings,
+    Reach, Settings,
     app::App,
+    door::Entrance,
     live::{news, timekeeper},
     routes,
 };
@@ -41,14 +42,23 @@ impl Site {
         routes::router(self.0.clone())
     }
 
-    /// Serves until `stop`. Then it answers the requests that it has, and closes its sockets.
-    pub async fn serve(
-        self,
-        listener: TcpListener,
-        stop: impl Future<Output = ()>,
-    ) -> io::Result<()> {
+    /// Takes the socket that it is to serve on, and tells who can then get to it. It opens to the
+    /// local network by itself if a teacher has opened it today.
+    pub async fn listen_on(&self, listener: TcpListener) -> Reach {
+        self.0.door.fit(listener);
+        if self.0.store.is_open_to_network().await.unwrap_or(false) {
+            // If it fails, the desk shows the switch as off.
+            let _ = self.0.door.set_open(true);
+        }
+        self.0.door.reach()
+    }
+
+    /// Serves until `stop`, or until a teacher says so. Then it answers the requests that it has,
+    /// and closes its sockets.
+    pub async fn serve(self, stop: impl Future<Output = ()>) -> io::Result<()> {
         // Replies are small, and must not wait for more bytes to fill a packet.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let listener =
+            Entrance(self.0.door.clone()).tap_io(|stream| drop(stream.set_nodelay(true)));
         let service = self.router().into_make_service_with_connect_info::<SocketAddr>();
         let (stopping, tasks) = (&self.0.stopping, &self.0.tasks);
         let serving = async {
@@ -60,7 +70,7 @@ impl Site {
             Ok(())
         };
         let last_call = async {
-            stop.await;
+            stopping.run_until_cancelled(stop).await;
             stopping.cancel();
             sleep(GRACE).await;
         };

@@ -1,4 +1,5 @@
-//! Who is asking. There are no accounts: a browser is known by a random token in a cookie.
+//! Who is asking. A browser is known by a random token in a cookie, and may have a pupil's name or a
+//! teacher's session.
 
 use std::net::{IpAddr, Ipv6Addr};
 
@@ -8,7 +9,7 @@ use axum::{
 };
 use axum_extra::extract::cookie::{Cookie, CookieJar, SameSite};
 use serde::Deserialize;
-use tabuleiro_store::{Learner, Listing, SavedGame, Token};
+use tabuleiro_store::{Learner, Listing, Pupil, SavedGame, Store, StoreError, Token};
 use tabuleiro_table::{Name, Sides};
 use tabuleiro_text::Lang;
 
@@ -16,6 +17,9 @@ use crate::Settings;
 
 const DEVICE_COOKIE: &str = "tabuleiro-device";
 const LEARNER_COOKIE: &str = "tabuleiro-learner";
+/// It is worth nothing without the device's. Scripts read it, to know that they have a class to follow.
+const PUPIL_COOKIE: &str = "tabuleiro-pupil";
+const SESSION_COOKIE: &str = "tabuleiro-desk";
 const LANG_COOKIE: &str = "tabuleiro-lang";
 
 #[derive(Clone)]
@@ -25,11 +29,19 @@ pub struct Visitor {
     switches_lang: bool,
     /// The browser's token. It is a new one if the browser has none yet.
     pub device: Token,
+    /// What they take a seat with: that token, or a pupil's own.
+    pub key: Token,
     /// The child who is at the browser.
     pub learner: Learner,
+    /// The same child, if they have tapped their name in a class.
+    pub pupil: Option<Pupil>,
+    /// The id that their cookie gives, which is yet to be checked.
+    claimed_pupil: Option<String>,
+    /// A teacher's, which is yet to be checked.
+    pub session: Option<Token>,
     /// The token that a program has sent.
     pub bearer: Option<Token>,
-    /// Whether they sit at the server's own machine.
+    /// Whether they sit at the server's own machine, and not as a pupil.
     pub is_host: bool,
     /// What their quotas are kept under.
     pub address: IpAddr,
@@ -62,7 +74,14 @@ impl Visitor {
             lang: switched.or(remembered).or(preferred).unwrap_or(settings.lang),
             switches_lang: switched.is_some(),
             learner: Learner::on(&device, name),
+            key: device.clone(),
             device,
+            pupil: None,
+            claimed_pupil: cookies
+                .get(PUPIL_COOKIE)
+                .map(|cookie| cookie.value().to_owned())
+                .filter(|id| !id.is_empty()),
+            session: cookies.get(SESSION_COOKIE).and_then(|cookie| Token::read(cookie.value())),
             bearer: bearer(headers),
             is_host: peer.is_loopback() && !is_proxied && !is_public,
             address: subscriber(forwarded.unwrap_or(peer)),
@@ -71,21 +90,35 @@ impl Visitor {
         }
     }
 
-    /// The sides that they may act for. The host may take up any game at one screen, so that a
-    /// cleared cookie or another browser loses none.
-    pub fn seats(&self, game: &SavedGame) -> Sides<bool> {
-        if self.is_host && game.shared_screen {
-            Sides::from_fn(|side| !game.table.setup().is_computer(side))
-        } else {
-            game.sides_of(self.bearer.as_ref().unwrap_or(&self.device))
+    /// Takes them for the pupil that they say they are, if their device has that name.
+    pub async fn recognise(&mut self, store: &Store) -> Result<(), StoreError> {
+        let Some(id) = &self.claimed_pupil else { return Ok(()) };
+        if let Some(pupil) = store.pupil_at(&self.device, id).await? {
+            (self.key, self.learner, self.is_host) = (pupil.key(), pupil.learner(), false);
+            self.pupil = Some(pupil);
         }
+        Ok(())
+    }
+
+    /// The sides that they may act for. The host may take up any game at one screen but a pupil's,
+    /// so that a cleared cookie or another browser loses none.
+    pub fn seats(&self, game: &SavedGame) -> Sides<bool> {
+        if self.is_host && game.shared_screen && !game.pupils_sides().any() {
+            return Sides::from_fn(|side| !game.table.setup().is_computer(side));
+        }
+        let held = game.sides_of(self.bearer.as_ref().unwrap_or(&self.device));
+        let as_pupil = self.pupil.as_ref().map(|_| game.sides_of(&self.key)).unwrap_or_default();
+        Sides::from_fn(|side| held[side] || as_pupil[side])
     }
 
     /// The seats that they may hand over to another device. The host may hand over any, for a child
-    /// whose phone has died.
+    /// whose phone has died. A pupil's goes with their name instead.
     pub fn movable_seats(&self, game: &SavedGame) -> Sides<bool> {
-        let (own, vacancy) = (self.seats(game), game.vacancy());
-        Sides::from_fn(|it| !game.shared_screen && vacancy != Some(it) && (own[it] || self.is_host))
+        let (own, vacancy, pupils) = (self.seats(game), game.vacancy(), game.pupils_sides());
+        let is_movable = |side| {
+            !game.shared_screen && !game.is_assigned && vacancy != Some(side) && !pupils[side]
+        };
+        Sides::from_fn(|side| is_movable(side) && (own[side] || self.is_host))
     }
 
     /// Whether they play a person in a game that is not over, and so may have no help with it.
@@ -100,9 +133,9 @@ impl Visitor {
         self.learner.name.as_ref().map(Name::to_string).unwrap_or_default()
     }
 
-    /// Their latest games. The host's are everybody's.
+    /// Their latest games. The host's are everybody's but pupils'.
     pub fn listing(&self, finished: bool, most: u32) -> Listing<'_> {
-        Listing { holder: (!self.is_host).then_some(&self.device), finished, skip: 0, most }
+        Listing { holder: (!self.is_host).then_some(&self.key), finished, skip: 0, most }
     }
 
     /// A page that leads to a seat sends this too, in case the answer that gives the seat is lost.
@@ -118,12 +151,29 @@ impl Visitor {
         self.switches_lang.then(|| self.remember(LANG_COOKIE, self.lang.tag()))
     }
 
+    pub fn remember_pupil(&self, pupil: Option<&Pupil>) -> CookieJar {
+        let mut cookie = self.cookie(PUPIL_COOKIE, pupil.map_or("", |it| &it.id));
+        cookie.set_http_only(false);
+        CookieJar::new().add(cookie)
+    }
+
+    /// It ends with the browser's own session.
+    pub fn remember_session(&self, session: Option<&Token>) -> CookieJar {
+        let mut cookie = self.cookie(SESSION_COOKIE, session.map_or("", Token::reveal));
+        cookie.set_max_age(None);
+        CookieJar::new().add(cookie)
+    }
+
     /// A cookie that outlasts the browser's session.
     pub fn remember(&self, name: &'static str, value: &str) -> CookieJar {
+        CookieJar::new().add(self.cookie(name, value))
+    }
+
+    fn cookie(&self, name: &'static str, value: &str) -> Cookie<'static> {
         // Browsers keep no cookie for longer.
         let lifetime = time::Duration::days(400);
         let cookie = Cookie::build((name, value.to_owned())).path("/").max_age(lifetime);
-        CookieJar::new().add(cookie.http_only(true).same_site(SameSite::Lax).secure(self.is_secure))
+        cookie.http_only(true).same_site(SameSite::Lax).secure(self.is_secure).build()
     }
 }
 

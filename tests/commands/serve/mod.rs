@@ -2,6 +2,7 @@
 
 mod backup;
 mod clocks;
+mod desk;
 mod kills;
 #[cfg(unix)]
 mod outages;

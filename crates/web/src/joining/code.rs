@@ -11,7 +11,7 @@ use serde::Deserialize;
 use tabuleiro_store::{Code, Invitation, now};
 use tabuleiro_text::{Lang, say};
 
-use crate::{app::App, pages::layout::page, problem::Problem, visitor::Visitor};
+use crate::{app::App, class, pages::layout::page, problem::Problem, visitor::Visitor};
 
 #[derive(Deserialize)]
 pub struct Typed {
@@ -36,6 +36,10 @@ pub async fn join(
     Query(typed): Query<Typed>,
 ) -> Result<Response, Problem> {
     let lang = visitor.lang;
+    if let Some(code) = Code::read(&typed.code).filter(Code::is_of_class) {
+        let names = class::names(&app, &visitor, &code).await?;
+        return Ok(names.unwrap_or_else(|| typed.unknown(&visitor)));
+    }
     let Some(Invitation { game, seat }) = typed.look_up(&app, &visitor).await? else {
         return Ok(typed.unknown(&visitor));
     };
@@ -65,7 +69,7 @@ pub async fn take_over(
     };
     let id = game.to_string();
     let hand_over = app.change(&id, |game, _| {
-        seat.into_iter().for_each(|side| game.seat(side, &visitor.device, None));
+        seat.into_iter().for_each(|side| game.seat(side, &visitor.key, None));
         Ok(())
     });
     hand_over.await?;

@@ -17,8 +17,8 @@ use crate::{
 /// The white border that a camera needs, in modules.
 const QUIET_ZONE: usize = 4;
 
-pub struct Directions<'a> {
-    reach: &'a Reach,
+pub struct Directions {
+    reach: Reach,
     /// Those that another device can use.
     origins: Vec<String>,
     /// The one that the visitor uses, which still serves another browser on the same machine.
@@ -26,9 +26,9 @@ pub struct Directions<'a> {
     lang: Lang,
 }
 
-impl<'a> Directions<'a> {
-    pub fn new(app: &'a App, visitor: &Visitor) -> Self {
-        let reach = &app.settings.reach;
+impl Directions {
+    pub fn new(app: &App, visitor: &Visitor) -> Self {
+        let reach = app.door.reach();
         let own_origin = visitor.host.iter().map(|host| format!("http://{host}")).collect();
         // The way by which another device has come is known to work.
         let is_proved = visitor.host.as_ref().is_some_and(|host| !is_own_machine(host));
@@ -42,6 +42,14 @@ impl<'a> Directions<'a> {
 
     pub fn origin(&self) -> &str {
         self.origins.first().unwrap_or(&self.own_origin)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !matches!(self.reach, Reach::Machine)
+    }
+
+    pub fn is_reachable(&self) -> bool {
+        !self.origins.is_empty()
     }
 
     /// What a child types.
@@ -67,8 +75,8 @@ impl<'a> Directions<'a> {
     /// Why no other device can come, if none can.
     pub fn warning(&self) -> Option<Markup> {
         self.origins.is_empty().then(|| html! {
-            @if matches!(self.reach, Reach::Machine) {
-                p.warning { (say!(self.lang, "connect-closed")) " " code { "tabuleiro serve --lan" } }
+            @if !self.is_open() {
+                p.warning { (say!(self.lang, "connect-closed")) " " a href="/desk" { (say!(self.lang, "desk-title")) } }
             } @else {
                 p.warning { (say!(self.lang, "connect-no-network")) }
             }

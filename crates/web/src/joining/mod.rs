@@ -6,6 +6,6 @@ mod invitation;
 mod seat;
 
 pub use code::{code_form, join, take_over};
-pub use directions::connect;
+pub use directions::{Directions, connect};
 pub use invitation::invitation;
 pub use seat::{offer_of_seat, sit};

@@ -71,7 +71,7 @@ pub async fn sit(
     let change = app.change(&id, |game, _| {
         let vacancy = game.vacancy().filter(|_| !visitor.seats(game).any());
         if let (Some(side), Ok(name)) = (vacancy, &name) {
-            game.seat(side, &visitor.device, name.clone());
+            game.seat(side, &visitor.key, name.clone());
         }
         Ok(())
     });

@@ -1,6 +1,6 @@
 //! The lessons that a server has: the program's, and a teacher's own.
 
-use tabuleiro_rules::GameKind;
+use tabuleiro_rules::{Clause, GameKind};
 use tabuleiro_school::lessons::Lesson;
 
 /// What a teacher's folder of lessons has given.
@@ -24,6 +24,12 @@ impl OwnLessons {
         }
         course.sort_by_key(|lesson| lesson.chapter);
         course
+    }
+
+    /// The address of the lesson that teaches a clause, or else of the clause itself.
+    pub(crate) fn teaching(&self, clause: Clause) -> String {
+        let lesson = self.course(clause.game()).into_iter().find(|it| it.clauses.contains(&clause));
+        lesson.map_or_else(|| format!("/rules/{}#{clause}", clause.game()), |it| address_of(it, 0))
     }
 }
 

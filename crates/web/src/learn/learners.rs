@@ -10,7 +10,7 @@ use serde::Deserialize;
 use tabuleiro_rules::{Clause, Color, Topic};
 use tabuleiro_store::{Learner, SavedGame};
 use tabuleiro_table::Name;
-use tabuleiro_text::{Fault, Lang, say};
+use tabuleiro_text::{Lang, say};
 
 use super::game_named;
 use crate::{app::App, pages::layout::icon, problem::Problem, visitor::Visitor};
@@ -33,8 +33,7 @@ pub async fn choose(
     Form(choice): Form<Choice>,
 ) -> Result<impl IntoResponse, Problem> {
     let (game, lang) = (game_named(&game)?, visitor.lang);
-    let refusal = |message| Problem::Unprocessable(Fault::bad_request(message));
-    let name = Name::read(&choice.name).map_err(|error| refusal(lang.bad_name(error)))?;
+    let name = Name::read(&choice.name).map_err(|error| Problem::refused(lang.bad_name(error)))?;
     let (learner, known) =
         (Learner::on(&visitor.device, name), app.store.learners(&visitor.device).await?);
     let same = known.iter().find(|it| it.is(&learner));
@@ -43,7 +42,7 @@ pub async fn choose(
         (Some(same), _) => same.name.as_ref(),
         (None, None) => visitor.learner.name.as_ref(),
         (None, _) if known.len() >= MOST_NAMES => {
-            return Err(refusal(say!(lang, "learner-who.too-many", most = MOST_NAMES)));
+            return Err(Problem::refused(say!(lang, "learner-who.too-many", most = MOST_NAMES)));
         }
         (None, Some(name)) => {
             app.quotas.new_game(visitor.address)?;
@@ -104,7 +103,8 @@ pub async fn note_fault_at_table(
     clause: Clause,
 ) {
     let setup = game.table.setup();
-    if !game.shared_screen || setup.computer.is_some() {
+    let is_pupil = visitor.pupil.is_some() && setup.names[side] == visitor.learner.name;
+    if !game.shared_screen || setup.computer.is_some() || is_pupil {
         return note_fault(app, &visitor.learner, clause).await;
     }
     let named = Learner::on(&visitor.device, setup.names[side].clone());

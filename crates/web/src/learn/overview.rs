@@ -11,7 +11,7 @@ use tabuleiro_school::lessons::Lesson;
 use tabuleiro_store::Progress;
 use tabuleiro_text::{Lang, say};
 
-use super::{course::address_of, game_named, learners::picker, puzzle::Filter};
+use super::{OwnLessons, course::address_of, game_named, learners::picker, puzzle::Filter};
 use crate::{
     app::App,
     pages::layout::{game_name, icon, link, page_with, stylesheet},
@@ -35,11 +35,12 @@ pub async fn overview(
         (own.course(game), say!(lang, "learn-title", game = game_name(lang, game).to_lowercase()));
     let content = html! {
         h1 { (title) }
-        (picker(&known, &visitor.learner, lang))
+        @if let Some(pupil) = &visitor.pupil { p.learners { (link("/class", "people", pupil.name.as_str())) } }
+        @else { (picker(&known, &visitor.learner, lang)) }
         div.panels {
             (next_lesson(game, &course, &progress, lang))
             (puzzles(game, &progress, lang))
-            (faults(game, &course, &progress, lang))
+            (faults(game, own, &progress, lang))
         }
         @for chapter in course.chunk_by(|a, b| a.chapter == b.chapter) {
             h2 { (say!(lang, &format!("chapter-{}", chapter[0].chapter))) }
@@ -54,7 +55,10 @@ pub async fn overview(
             @if visitor.is_host && game == GameKind::Xadrez { (link("/import", "upload", &say!(lang, "puzzle-import"))) }
         }
     };
-    Ok((visitor.remember_device(), page_with(stylesheet("learn"), lang, &title, content)))
+    Ok((
+        visitor.remember_device(),
+        page_with(html! { (stylesheet("panels")) (stylesheet("learn")) }, lang, &title, content),
+    ))
 }
 
 fn next_lesson(game: GameKind, course: &[&Lesson], progress: &Progress, lang: Lang) -> Markup {
@@ -93,15 +97,14 @@ fn puzzles(game: GameKind, progress: &Progress, lang: Lang) -> Markup {
     }
 }
 
-fn faults(game: GameKind, course: &[&Lesson], progress: &Progress, lang: Lang) -> Markup {
+fn faults(game: GameKind, lessons: &OwnLessons, progress: &Progress, lang: Lang) -> Markup {
     let faults = progress.faults(game);
     html! {
         @if !faults.is_empty() {
             section #faults .panel {
                 h2 { (say!(lang, "learn-faults")) }
                 @for (clause, count) in faults.into_iter().take(FAULTS_SHOWN) {
-                    @let lesson = course.iter().find(|lesson| lesson.clauses.contains(&clause));
-                    a.lesson href=(lesson.map_or_else(|| format!("/rules/{game}#{clause}"), |it| address_of(it, 0))) {
+                    a.lesson href=(lessons.teaching(clause)) {
                         span { (lang.clause(clause, "title").unwrap_or_default()) }
                         small { (say!(lang, "learn-faults.times", count = count)) }
                     }

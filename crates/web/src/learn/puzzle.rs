@@ -12,7 +12,7 @@ use tabuleiro_school::{
     Miss,
     puzzles::{Puzzle, Theme},
 };
-use tabuleiro_text::{Fault, Lang, say};
+use tabuleiro_text::{Lang, say};
 
 use super::{
     game_named,
@@ -83,8 +83,7 @@ pub async fn pick(
         true => (true, rand::random()),
         false => (false, puzzle.difficulty.abs_diff(aim) + rand::random_range(0..50)),
     };
-    let none =
-        || Problem::Unprocessable(Fault::bad_request(say!(visitor.lang, "puzzles-title.none")));
+    let none = || Problem::refused(say!(visitor.lang, "puzzles-title.none"));
     let puzzle =
         imported.iter().chain(filter.shipped(game)).min_by_key(remoteness).ok_or_else(none)?;
     Ok(Redirect::to(&format!("/puzzles/{game}/{}?{}", puzzle.id, filter.query())))

@@ -49,6 +49,12 @@ impl Games {
         locked(&self.rooms).get(id)?.upgrade()
     }
 
+    /// Sends away the followers of a game that was erased.
+    fn close(&self, room: &Room) {
+        locked(&self.rooms).remove(&room.id);
+        room.closed.cancel();
+    }
+
     fn open_rooms(&self) -> Vec<Arc<Room>> {
         let mut rooms = locked(&self.rooms);
         rooms.retain(|_, room| room.strong_count() > 0);
@@ -58,8 +64,8 @@ impl Games {
     /// A room's game as the database has it now.
     pub async fn latest(&self, room: &Room) -> Result<View, StoreError> {
         let known = room.view().revision;
-        let revision = self.store.revision(&room.id).await?;
-        if revision.is_some_and(|revision| room.lacks(revision, known)) {
+        let revision = self.store.revision(&room.id).await?.ok_or(StoreError::Gone)?;
+        if room.lacks(revision, known) {
             self.reload(room).await?;
         }
         Ok(room.view())
@@ -68,7 +74,7 @@ impl Games {
     async fn reload(&self, room: &Room) -> Result<(), StoreError> {
         let known = room.view().revision;
         let game = self.store.load(&room.id).await?;
-        room.publish(game.ok_or_else(|| StoreError::Damaged("it is gone".into()))?, known);
+        room.publish(game.ok_or(StoreError::Gone)?, known);
         Ok(())
     }
 

@@ -37,6 +37,10 @@ async fn catch_up(games: &Games) -> Result<(), StoreError> {
     let (ids, known): (Vec<_>, Vec<_>) =
         rooms.iter().map(|room| (room.id.clone(), room.view().revision)).unzip();
     let revisions = games.store.revisions(&ids).await?;
+    rooms
+        .iter()
+        .filter(|room| !revisions.contains_key(&room.id))
+        .for_each(|room| games.close(room));
     let behind: Vec<_> = (rooms.iter().zip(known))
         .filter(|(room, known)| revisions.get(&room.id).is_some_and(|&it| room.lacks(it, *known)))
         .collect();

@@ -8,6 +8,7 @@ use std::{
 use tabuleiro_store::{GameId, SavedGame};
 use tabuleiro_table::Sides;
 use tokio::sync::broadcast;
+use tokio_util::sync::CancellationToken;
 
 use super::locked;
 
@@ -31,6 +32,7 @@ impl Deref for View {
 
 pub struct Room {
     pub id: GameId,
+    pub closed: CancellationToken,
     state: Mutex<State>,
     changes: broadcast::Sender<View>,
 }
@@ -55,7 +57,12 @@ impl Room {
         let id = game.id.clone();
         let state =
             State { game: game.into(), sockets: Sides::default(), elsewhere: Sides::default() };
-        Arc::new(Self { id, state: Mutex::new(state), changes: broadcast::Sender::new(BACKLOG) })
+        Arc::new(Self {
+            id,
+            closed: CancellationToken::new(),
+            state: Mutex::new(state),
+            changes: broadcast::Sender::new(BACKLOG),
+        })
     }
 
     pub fn view(&self) -> View {

@@ -104,9 +104,10 @@ impl Follower {
                 }
                 _ = beats.tick() => {
                     (heard, silent_beats) = (0, silent_beats + 1);
-                    (silent_beats <= MOST_SILENT_BEATS).then_some(())?;
+                    (silent_beats <= MOST_SILENT_BEATS && self.app.door.admits(self.visitor.address)).then_some(())?;
                     self.beat().await?;
                 }
+                () = room.closed.cancelled() => return self.close(close_code::AWAY).await,
                 () = self.app.stopping.cancelled() => return self.close(close_code::RESTART).await,
             }
         }
@@ -117,8 +118,11 @@ impl Follower {
     fn awaited(&self, view: &View) -> Sides<bool> {
         let away = view.table.away();
         let are_together = !view.shared_screen && view.connected.white && view.connected.black;
-        let seats =
-            if away.any() && are_together { self.visitor.seats(view) } else { Sides::default() };
+        let seats = if away.any() && are_together && !view.table.is_held() {
+            self.visitor.seats(view)
+        } else {
+            Sides::default()
+        };
         Sides::from_fn(|side| away[side] && seats[side])
     }
 

@@ -48,6 +48,9 @@ pub async fn editor(
                     a.button role="link" data-leads-to="board" { (say!(lang, "editor-study")) }
                     a.button role="link" data-leads-to="diagram" { (say!(lang, "diagram-title")) }
                 }
+                @if visitor.session.is_some() {
+                    a.button role="link" data-leads-to="desk/position" { (icon("people")) (say!(lang, "editor-class")) }
+                }
             }
         }
         (board::data(json!({ "game": game, "start": start, "verdict": Verdict::on(&setup, lang) }), lang))

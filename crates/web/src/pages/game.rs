@@ -87,8 +87,12 @@ fn answers(game: &SavedGame, lang: Lang) -> Markup {
             (board::tool("resume", "play", &say!(lang, "table-pause.resume")))
         }
         (answer("present", true, said("table-present")))
-        form #rematch method="post" action={ "/games/" (game.id) "/rematch" } hidden {
-            button.button.primary.tool { (icon("again")) (say!(lang, "table-rematch")) }
+        @if game.is_assigned {
+            a #rematch .button.primary.tool href="/class" hidden { (icon("people")) (say!(lang, "lobby-link")) }
+        } @else {
+            form #rematch method="post" action={ "/games/" (game.id) "/rematch" } hidden {
+                button.button.primary.tool { (icon("again")) (say!(lang, "table-rematch")) }
+            }
         }
         @if !setup.is_practice() {
             a.button.tool.when-over href={ "/games/" (game.id) "/review" } hidden { (icon("chart")) (say!(lang, "review-title.tool")) }
@@ -137,6 +141,7 @@ fn menu(game: &SavedGame, visitor: &Visitor) -> Markup {
                 (link(&format!("/games/{id}/record?letters={}", letters.tag()), "download", &label))
             }
             (link(&format!("/games/{id}/sheet"), "print", &say!(lang, "sheet-print")))
+            @if visitor.pupil.is_some() { (link("/class", "people", &say!(lang, "lobby-link"))) }
             (link("/games", "clock", &say!(lang, "games-title")))
             (language_switch(lang))
         }

@@ -4,7 +4,7 @@ use axum::{
     Extension,
     extract::{Query, State},
 };
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use maud::{Markup, html};
 use serde::Deserialize;
 use tabuleiro_diagram::Diagram;
@@ -14,7 +14,7 @@ use tabuleiro_table::Setup;
 use tabuleiro_text::{Lang, say};
 
 use super::layout::page;
-use crate::{app::App, problem::Problem, visitor::Visitor};
+use crate::{app::App, dates, problem::Problem, visitor::Visitor};
 
 const PER_PAGE: u32 = 12;
 
@@ -80,7 +80,7 @@ fn card(game: &Summary, lang: Lang) -> Markup {
     let names = &game.setup.names;
     let now = Setup { fen: Some(game.fen.clone()), ..game.setup.clone() }.start();
     let when = Timestamp::from_millisecond(game.updated_at).unwrap_or_default();
-    let local_time = when.to_zoned_datetime(TimeZone::system());
+    let local_time = dates::local(game.updated_at);
     html! {
         a.card href={ "/games/" (game.id) } {
             (now.as_ref().map(Diagram::of).unwrap_or_default())

@@ -21,7 +21,11 @@ pub async fn home(
     let lang = visitor.lang;
     let unfinished = app.store.list(visitor.listing(false, UNFINISHED_SHOWN)).await?;
     let content = html! {
-        div.greeting { h1 { (say!(lang, "home-greeting")) } (code_form("", lang)) }
+        div.greeting {
+            h1 { (say!(lang, "home-greeting")) }
+            (code_form("", lang))
+            @if let Some(pupil) = &visitor.pupil { a.button href="/class" { (icon("people")) bdi { (pupil.name.familiar()) } } }
+        }
         div.shelf {
             @for game in GameKind::ALL {
                 div {
@@ -46,6 +50,7 @@ pub async fn home(
         p.further {
             a.button href="/study" { (icon("search")) (say!(lang, "import-title")) }
             a.button href="/connect" { (icon("qr-code")) (say!(lang, "connect-link")) }
+            @if visitor.pupil.is_none() { a.button href="/desk" { (icon("lock")) (say!(lang, "desk-title")) } }
         }
         @if !unfinished.is_empty() {
             h2 { (say!(lang, "home-continue")) }

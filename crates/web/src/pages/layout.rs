@@ -19,6 +19,7 @@ pub fn document(lang: Lang, title: &str, head: Markup, body: Markup) -> Markup {
                 title { (title) " – Tabuleiro" }
                 link rel="icon" href="/assets/art/logo.svg";
                 @for sheet in ["theme", "controls", "marks"] { (stylesheet(sheet)) }
+                script type="module" src="/assets/scripts/follow.js" {}
                 (head)
             }
             body { (body) (arrowheads()) }
@@ -46,13 +47,14 @@ pub fn page_with(head: Markup, lang: Lang, title: &str, content: Markup) -> Mark
     document(lang, title, html! { (stylesheet("pages")) (stylesheet("forms")) (head) }, body)
 }
 
-pub fn problem(lang: Lang, message: &str) -> Markup {
+/// The way out is an address, and the id of its label.
+pub fn problem(lang: Lang, message: &str, (address, label): (&str, &str)) -> Markup {
     let title = say!(lang, "problem-title");
     let content = html! {
         section.empty {
             h1 { (title) }
-            p { (message) }
-            a.button.primary href="/" { (say!(lang, "go-home")) }
+            p #problem { (message) }
+            a.button.primary href=(address) { (say!(lang, label)) }
         }
     };
     page(lang, &title, content)

@@ -3,10 +3,8 @@
 use axum::{
     Extension, Form,
     extract::{Path, Query, State},
-    http::header,
     response::IntoResponse,
 };
-use jiff::{Timestamp, tz::TimeZone};
 use serde::Deserialize;
 use tabuleiro_diagram::{Diagram, Format};
 use tabuleiro_records::{AnyTree, Comment, Element, Record, with_tree};
@@ -16,7 +14,13 @@ use tabuleiro_table::{Name, Setup};
 use tabuleiro_text::{Lang, say};
 
 use super::first_game;
-use crate::{app::App, problem::Problem, visitor::Visitor};
+use crate::{
+    app::App,
+    dates,
+    download::{download, record_type},
+    problem::Problem,
+    visitor::Visitor,
+};
 
 /// A game that a page sends back, or only the letters that it wants.
 #[derive(Default, Deserialize)]
@@ -49,19 +53,26 @@ impl Posed {
 
 /// The record of a saved game. An ending that the board does not show is told in a comment.
 pub fn record_of(game: &SavedGame, lang: Lang) -> Record {
+    let practice = game.table.setup().is_practice().then(|| say!(lang, "practice.event"));
+    record_in_event(game, practice.as_deref().map(|event| ("Event", event)).as_slice(), lang)
+}
+
+/// The same, with the tags of an event.
+pub fn record_in_event(game: &SavedGame, event: &[(&str, &str)], lang: Lang) -> Record {
     let (table, names) = (&game.table, &game.table.setup().names);
-    let started = Timestamp::from_millisecond(game.created_at).unwrap_or_default();
-    let date = started.to_zoned_datetime(TimeZone::system()).strftime("%Y.%m.%d").to_string();
+    let date = dates::tag_of_day(game.created_at);
     let [white, black] =
         [&names.white, &names.black].map(|name| name.as_ref().map_or("?", Name::as_str));
-    let event = table.setup().is_practice().then(|| say!(lang, "practice.event"));
-    let event = event.as_deref().map(|event| ("Event", event));
-    let tags = event.into_iter().chain([("Date", &*date), ("White", white), ("Black", black)]);
+    let tags = event.iter().copied().chain([("Date", &*date), ("White", white), ("Black", black)]);
     let control = table.setup().clock.map(|it| format!("{}+{}", it.seconds(), it.increment()));
-    let is_on_time = table.outcome().is_some_and(|outcome| outcome.reason == Reason::Timeout);
+    let termination = table.outcome().and_then(|outcome| match outcome.reason {
+        Reason::Timeout => Some("time forfeit"),
+        Reason::Adjudication => Some("adjudication"),
+        _ => None,
+    });
     let tags = tags
         .chain(control.as_deref().map(|control| ("TimeControl", control)))
-        .chain(is_on_time.then_some(("Termination", "time forfeit")));
+        .chain(termination.map(|it| ("Termination", it)));
 
     let mut tree = AnyTree::from(table.game());
     if let (Some(outcome), None) = (table.outcome(), table.game().outcome()) {
@@ -94,16 +105,10 @@ pub async fn studied_record(
 impl Wanted {
     fn file(&self, record: &Record) -> impl IntoResponse + use<> {
         let game = record.tree.kind();
-        let (kind, ending) = match game {
-            GameKind::Dama => ("text/plain; charset=utf-8", "pdn"),
-            GameKind::Xadrez => ("application/vnd.chess-pgn; charset=utf-8", "pgn"),
-        };
         let known = ["White", "Black", "Date"].into_iter().filter_map(|tag| record.tags.known(tag));
         let words = known.fold(game.to_string(), |words, value| format!("{words} {value}"));
-        // Only letters and digits of somebody's text reach the header.
-        let stem: String = slug::slugify(words).chars().take(80).collect();
         let letters = Lang::from_tag(&self.letters).map_or(Letters::English, Lang::letters);
-        download(kind, &format!("{stem}.{ending}"), record.write(letters).into_bytes())
+        download(&words, record_type(game), record.write(letters))
     }
 }
 
@@ -117,10 +122,5 @@ pub async fn diagram(
     let game = posed.game(&game, visitor.lang)?;
     let diagram = Diagram { flipped: posed.flip, ..Diagram::for_print(&game) };
     let bytes = app.chores.run(move || diagram.to_file(format)).await;
-    Ok(download(format.media_type(), &format!("{}.{ending}", game.kind()), bytes))
-}
-
-fn download(kind: &str, name: &str, bytes: Vec<u8>) -> impl IntoResponse + use<> {
-    let disposition = format!("attachment; filename=\"{name}\"");
-    ([(header::CONTENT_TYPE, kind.to_owned()), (header::CONTENT_DISPOSITION, disposition)], bytes)
+    Ok(download(&game.kind().to_string(), (&ending, format.media_type()), bytes))
 }

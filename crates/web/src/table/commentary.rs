@@ -12,6 +12,8 @@ pub fn status(game: &SavedGame, seats: Sides<bool>, lang: Lang) -> String {
     let table = &game.table;
     if game.vacancy().is_some() {
         say!(lang, "status-vacant")
+    } else if table.is_held() {
+        say!(lang, "status-held")
     } else if seats[table.game().turn()] || table.outcome().is_some() || table.awaits_computer() {
         lang.status(table)
     } else {

@@ -26,6 +26,8 @@ pub struct Screen {
     frames: Vec<Frame>,
     turn: Color,
     over: bool,
+    /// Whether a teacher has paused it.
+    held: bool,
     seats: Sides<bool>,
     choices: Vec<Choice>,
     touch_move: bool,
@@ -88,8 +90,9 @@ impl Screen {
             frames: frames(table, first_frame, lang),
             turn,
             over,
+            held: table.is_held(),
             seats,
-            choices: if seats[turn] && !over {
+            choices: if seats[turn] && !over && !table.is_held() {
                 with_game!(table.game(), game => choices(game.position(), true))
             } else {
                 Vec::new()

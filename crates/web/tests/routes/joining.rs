@@ -133,7 +133,9 @@ async fn only_wrong_codes_count_against_an_address() {
 #[tokio::test]
 async fn the_projector_s_page_shows_the_way_in_or_says_why_there_is_none() {
     let closed = Client::new().await.with("host", "127.0.0.1:8064").get("/connect").await.text;
-    assert!(closed.contains("serve --lan") && !closed.contains("svg class=\"qr-code"));
+    assert!(
+        closed.contains("só atende este computador") && !closed.contains("svg class=\"qr-code")
+    );
 
     let url = PublicUrl::read("https://jogos.example.org").unwrap();
     let public = Client::of_site(Reach::Public(url), 0).await.get("/connect").await.text;

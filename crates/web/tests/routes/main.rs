@@ -2,13 +2,18 @@
 
 mod analysis;
 mod api;
+mod class;
 mod clocks;
 mod computer;
+mod desk;
 mod guards;
 mod joining;
 mod learning;
 mod pages;
 mod review;
+mod roles;
+mod school;
 mod site;
 mod study;
 mod table;
+mod tournaments;

@@ -4,6 +4,7 @@ import { look } from "../board/entry.js";
 import { drawHistory } from "../board/history.js";
 import { startPlay } from "../board/play.js";
 import { isAtEnd, state } from "../board/state.js";
+import { PUPIL_POLL_MS, pupilId } from "../pupil.js";
 import { drawClocks } from "./clocks.js";
 import { COMMANDS } from "./commands.js";
 import { prodComputer } from "./computer.js";
@@ -53,6 +54,8 @@ if (apart?.vacancy && isSeated()) void invite();
 // The computer's reply is asked for, and shown only after a pause that the socket would cut short.
 if (computer && isSeated()) {
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  // A teacher may pause or decide a pupil's game.
+  if (pupilId()) setInterval(() => table.screen.computer?.awaited || refresh(), PUPIL_POLL_MS);
 } else {
   follow(hear);
 }

@@ -26,24 +26,25 @@ function urgentWords() {
 
 /** What the player should know now, short of a refusal or an ending. */
 export function prompt() {
-  const { touched, clock, apart } = table.screen;
+  const { touched, clock, apart, held } = table.screen;
   if (!isAtEnd()) return viewedFrame().action?.spoken ?? word("first-position");
+  if (held) return trouble();
   const usual = !isSeated() ? word("watching") : touched && mayMove() ? word("touched") : null;
   return urgentWords() ?? (clock?.paused ? word(apart ? "clock-paused" : "clock-held") : usual);
 }
 
 export function drawWords() {
-  const { status, explanation, over, computer, apart } = table.screen;
+  const { status, explanation, over, held, computer, apart } = table.screen;
   drawNotice({
     status: isAtEnd() ? status : word("looking-back"),
     explanation: (isAtEnd() && !urgentWords() && explanation) || plainly(prompt() ?? ""),
-    mood: !isAtEnd() ? "calm" : trouble() ? "alert" : over ? "ending" : moodOfFrame(),
+    mood: !isAtEnd() ? "calm" : trouble() || held ? "alert" : over ? "ending" : moodOfFrame(),
     answers: answers(),
   });
   for (const link of findAll(".when-over")) link.hidden = !(over && isAtEnd());
   find("#rematch").hidden = !(over && (isSeated() || apart?.hasRematch) && isAtEnd());
   for (const button of findAll('[data-command="resign"], [data-command="offer-draw"]')) {
-    button.toggleAttribute("disabled", over || !isSeated());
+    button.toggleAttribute("disabled", over || held || !isSeated());
   }
   // They stay in their place, and keep the focus, while they are of no use.
   const tools = { hint: mayMove(), "take-back": computer?.mayTakeBack };
@@ -56,6 +57,7 @@ export function drawWords() {
 function answers() {
   const { offer, seats, claims, over, apart, clock } = table.screen;
   if (!isAtEnd()) return ["present"];
+  if (table.screen.held) return [];
   if (offer && seats[offer.side === "white" ? "black" : "white"]) {
     return ["accept-draw", "decline-draw"];
   }

@@ -14,7 +14,8 @@ export const table = data.page;
 export const stamped = (screen) => Object.assign(screen, { heardAt: performance.now() });
 
 export const isSeated = () => SIDES.some((side) => table.screen.seats[side]);
-export const mayMove = () => table.screen.seats[table.screen.turn] && !table.screen.over;
+export const mayMove = () =>
+  table.screen.seats[table.screen.turn] && !table.screen.over && !table.screen.held;
 
 /** The side that this screen acts for: the one to move, unless it has only the other. */
 export function ownSide() {

@@ -50,7 +50,7 @@ const isCurrent = (screen) => screen.revision >= table.screen.revision;
 export function refresh() {
   return inTurn(async () => {
     const { screen } = await fetchTable("", table.screen.version);
-    if (screen && screen.version > table.screen.version) receive({ screen, refusal: null });
+    if (screen && screen.revision > table.screen.revision) receive({ screen, refusal: null });
   });
 }
 
@@ -64,10 +64,10 @@ export function receive({ screen, refusal }, standing = null) {
     table.screen = screen;
     state.frames = spliced(screen);
   }
-  const { touched, over, offer, status, explanation } = table.screen;
+  const { touched, over, held, offer, status, explanation } = table.screen;
   const isTakenBack = table.screen.takeBacks > before.takeBacks || state.frames.length < known;
   const fresh = state.frames.slice(isTakenBack ? table.screen.firstFrame : known);
-  if (fresh.length > 0 || over || isTakenBack || !table.screen.seats[table.screen.turn])
+  if (fresh.length > 0 || over || held || isTakenBack || !table.screen.seats[table.screen.turn])
     state.path = [];
   if (touched && state.path[0] !== touched && !state.sending) state.path = [touched];
   if (wasPresent || isTakenBack) state.viewed = state.frames.length - 1;
@@ -81,6 +81,8 @@ export function receive({ screen, refusal }, standing = null) {
   } else if (fresh.length > 0 || over !== before.over) {
     sound(over ? "ending" : soundOf(fresh[fresh.length - 1]));
     announce(...fresh.map((frame) => frame.action?.spoken), status, explanation?.message);
+  } else if (held !== before.held) {
+    announce(status);
   } else if (offer?.side !== before.offer?.side) {
     announce(offer?.message ?? status, offer ? null : explanation?.message);
   } else {

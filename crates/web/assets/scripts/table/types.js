@@ -11,6 +11,7 @@
  * @property {Frame[]} frames
  * @property {Side} turn
  * @property {boolean} over
+ * @property {boolean} held Whether the teacher has paused it.
  * @property {Record<Side, boolean>} seats
  * @property {Choice[]} choices
  * @property {boolean} touchMove

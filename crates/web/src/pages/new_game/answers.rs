@@ -6,7 +6,7 @@ use tabuleiro_rules::{Color, GameKind, Rules};
 use tabuleiro_table::{Computer, Name, Setup, Sides, Table};
 use tabuleiro_text::{Lang, say};
 
-use super::clock;
+use super::ClockWish;
 use crate::visitor::Visitor;
 
 const OPPONENT_COOKIE: &str = "tabuleiro-opponent";
@@ -24,9 +24,8 @@ pub struct Answers {
     pub rules: Rules,
     pub touch_move: bool,
     pub fen: String,
-    pub clock: String,
-    pub minutes: String,
-    pub increment: String,
+    #[serde(flatten)]
+    pub clock: ClockWish,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
@@ -89,7 +88,7 @@ impl Answers {
             touch_move: self.touch_move,
             fen: Some(self.fen.trim().to_owned()).filter(|fen| !fen.is_empty()),
             computer: is_computer.then(|| self.computer(second_side, lang)).transpose()?,
-            clock: if is_computer { None } else { clock::chosen(self, lang)? },
+            clock: if is_computer { None } else { self.clock.chosen(lang)? },
             ..Setup::new(game, self.rules)
         };
         Ok((Table::new(setup).map_err(|error| lang.bad_position(&error))?, !second_side))

@@ -5,10 +5,7 @@ use tabuleiro_rules::{Color, GameKind, Rules};
 use tabuleiro_table::{Computer, Name, Setup};
 use tabuleiro_text::{Lang, say};
 
-use super::{
-    answers::{Answers, Opponent, WhoIsWhite},
-    clock,
-};
+use super::answers::{Answers, Opponent, WhoIsWhite};
 use crate::pages::{
     board::emblem,
     layout::{game_name, icon, option, page_with, stylesheet},
@@ -24,7 +21,7 @@ pub fn form(game: GameKind, answers: &Answers, error: Option<&str>, lang: Lang) 
             (levels(answers, lang))
             (players(game, answers, lang))
             (rule_sets(game, answers, lang))
-            (clock::fields(answers, lang))
+            (answers.clock.fields(lang))
             details open[!answers.fen.is_empty()] {
                 summary { (say!(lang, "new-position")) }
                 label.field {

@@ -12,6 +12,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::CookieJar;
+pub use clock::ClockWish;
 use form::form;
 use tabuleiro_rules::GameKind;
 use tabuleiro_store::Seating;
@@ -41,11 +42,11 @@ pub async fn start_game(
     Ok(match answers.table(game, visitor.lang) {
         Ok((table, own_side)) => {
             app.quotas.new_game(visitor.address)?;
-            let device = &visitor.device;
+            let key = &visitor.key;
             let seating = if answers.opponent() == Opponent::Guest {
-                Seating::Apart(Sides::from_fn(|side| (side == own_side).then(|| device.clone())))
+                Seating::Apart(Sides::from_fn(|side| (side == own_side).then(|| key.clone())))
             } else {
-                Seating::SharedScreen(device.clone())
+                Seating::SharedScreen(key.clone())
             };
             let id = app.store.create(&table, &seating).await?;
             (

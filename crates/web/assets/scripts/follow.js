@@ -1,0 +1,43 @@
+// On every page: takes a pupil's screen to the board that the teacher has given them.
+
+import { PUPIL_POLL_MS, pupilId } from "./pupil.js";
+
+/** Between the two games of a match, to see how the first has ended. */
+const BREATH_MS = 4000;
+const PATIENCE_MS = 8000;
+
+const pupil = pupilId();
+/** A screen is sent to each board once, so that a child can still look up a rule. */
+const SENT = `sent-${pupil}`;
+
+/** @param {{game: string, isOver: boolean, isReturn: boolean} | null} board */
+function obey(board) {
+  const sent = sessionStorage.getItem(SENT);
+  const isAtSent = location.pathname === `/games/${sent}`;
+  if (board && !board.isOver && board.game !== sent) {
+    const address = `/games/${board.game}`;
+    const go = () => {
+      sessionStorage.setItem(SENT, board.game);
+      if (location.pathname !== address) location.assign(address);
+    };
+    setTimeout(go, board.isReturn && isAtSent ? BREATH_MS : 0);
+  } else if (sent && !board) {
+    sessionStorage.removeItem(SENT);
+    if (isAtSent) location.assign("/class");
+  }
+}
+
+async function ask() {
+  try {
+    const response = await fetch("/class/board", { signal: AbortSignal.timeout?.(PATIENCE_MS) });
+    const reply = await response.json();
+    if (response.ok) obey(reply);
+    // The name has been released, and that page forgets it.
+    else if (reply.error.code === "not-pupil") location.assign("/class");
+  } catch {
+    // The next asking will do.
+  }
+  setTimeout(ask, PUPIL_POLL_MS);
+}
+
+if (pupil) void ask();

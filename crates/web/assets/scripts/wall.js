@@ -1,0 +1,34 @@
+// Gives the wall's boards the largest size at which all of them fit on the screen.
+
+/** A board with its two names, for each unit of its width. `wall.css` makes it so. */
+const TALLNESS = 1.28;
+/** Width that is left over goes to the names, up to so many boards. */
+const WIDEST = 1.35;
+const GAP = 10;
+/** Past this they scroll instead, as on a phone. */
+const SMALLEST = 130;
+
+function fit() {
+  const boards = document.querySelector("#boards");
+  if (!boards) return;
+  const count = boards.children.length;
+  const height = innerHeight - boards.getBoundingClientRect().top - scrollY - GAP;
+  const layouts = Array.from({ length: count }, (_, index) => {
+    const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
+    const across = (boards.clientWidth - GAP * (columns - 1)) / columns;
+    const down = Math.max(SMALLEST, (height - GAP * (rows - 1)) / rows / TALLNESS);
+    return { across, size: Math.min(across, down), rows };
+  });
+  // Where no layout fits, the one that scrolls least.
+  const scroll = (/** @type {(typeof layouts)[0]} */ { size, rows }) =>
+    Math.max(0, Math.floor(rows * (size * TALLNESS + GAP) - GAP - height));
+  const usable = layouts.filter(({ size }, index) => index === 0 || size >= SMALLEST);
+  const [{ across, size }] = usable.sort((a, b) => scroll(a) - scroll(b) || b.size - a.size);
+  const { style } = document.documentElement;
+  style.setProperty("--match", `${Math.floor(size)}px`);
+  style.setProperty("--match-width", `${Math.floor(Math.min(across, WIDEST * size))}px`);
+}
+
+addEventListener("resize", fit);
+document.addEventListener("morphed", fit);
+fit();

@@ -1,0 +1,112 @@
+//! Where a pupil waits for a board, and how their screen learns of it.
+
+use axum::{
+    Extension, Json,
+    extract::State,
+    response::{IntoResponse, Redirect, Response},
+};
+use maud::{Markup, html};
+use serde_json::{Value, json};
+use tabuleiro_rules::{Color, GameKind};
+use tabuleiro_store::{Pupil, SavedTournament};
+use tabuleiro_text::{Lang, say};
+
+use crate::{
+    app::App,
+    desk::{
+        refreshing,
+        sheet::Sheet,
+        tournament::{names, sheets, stage},
+    },
+    pages::{
+        board::emblem,
+        layout::{game_name, icon},
+    },
+    problem::Problem,
+    visitor::Visitor,
+};
+
+/// `assets/scripts/follow.js` asks this on every page, which also shows that the pupil is there.
+pub async fn board(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Json<Value>, Problem> {
+    let pupil = visitor.pupil.as_ref().ok_or(Problem::NotPupil)?;
+    app.store.note_seen(pupil).await?;
+    let board = app.store.board_of(pupil).await?;
+    Ok(Json(
+        board
+            .map(|it| json!({ "game": it.game, "isOver": it.is_over, "isReturn": it.is_return }))
+            .into(),
+    ))
+}
+
+pub async fn show(
+    State(app): State<App>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Response, Problem> {
+    let Some(pupil) = &visitor.pupil else {
+        return Ok((visitor.remember_pupil(None), Redirect::to("/join")).into_response());
+    };
+    let (class, lang) = (app.store.class_of(pupil).await?.ok_or(Problem::NotPupil)?, visitor.lang);
+    let board = app.store.board_of(pupil).await?.filter(|it| !it.is_over);
+    let latest = app.store.tournaments(&class, 1).await?.pop();
+    let is_at_wood =
+        latest.as_ref().is_some_and(|it| !it.plan.is_on_screens && !it.tournament.is_over());
+    let title = say!(lang, "lobby-title", name = pupil.name.familiar());
+    let content = html! {
+        header.class {
+            h1 { (title) }
+            form method="post" action="/class/leave" { button #leave .button { (say!(lang, "lobby-title.leave")) } }
+        }
+        section #waiting .panel hidden[is_at_wood && board.is_none()] {
+            h2 { bdi { (class.name) } }
+            @if let Some(board) = board {
+                a.button.primary.start href={ "/games/" (board.game) } { (icon("play")) (say!(lang, "lobby-board")) }
+            } @else {
+                p { (say!(lang, "lobby-board.waiting")) }
+            }
+        }
+        div #tournament { (latest.and_then(|it| tournament(&it, pupil, lang)).unwrap_or_default()) }
+        ul.tiles {
+            @for game in GameKind::ALL {
+                li { a.tile href={ "/learn/" (game) } { strong { (emblem(game, Color::White)) (say!(lang, "learn-title", game = game_name(lang, game).to_lowercase())) } } }
+            }
+            li { a.tile href="/" { strong { (icon("home")) (say!(lang, "lobby-board.play")) } } }
+        }
+    };
+    Ok(refreshing(3, lang, &title, content).into_response())
+}
+
+/// The pupil's place in the last round, and the standings, if they have entered.
+fn tournament(saved: &SavedTournament, pupil: &Pupil, lang: Lang) -> Option<Markup> {
+    let (tournament, names) = (&saved.tournament, names(saved, lang));
+    let player = tournament.find(&pupil.id)?;
+    let news = tournament.rounds.last().filter(|it| !it.is_over()).map(|round| {
+        let board = round.board_of(player).map(|index| (index + 1, &round.boards[index]));
+        match board.and_then(|(number, it)| Some((number, it, it.side_of(player)?))) {
+            Some((_, board, _)) if board.verdict.is_some() => say!(lang, "lobby-round.done"),
+            Some((number, board, side)) => say!(
+                lang,
+                "lobby-round",
+                board = number,
+                side = side.to_string(),
+                name = &names[board.player(!side)]
+            ),
+            None if round.bye == Some(player) => say!(lang, "lobby-round.bye"),
+            None => say!(lang, "lobby-round.out"),
+        }
+    });
+    let own = tournament.standings().iter().position(|line| line.player == player);
+    // A child's phone has room for the places and the points.
+    let mut standings = Sheet { own, ..sheets::standings(saved, lang) };
+    standings.headings.truncate(3);
+    standings.rows.iter_mut().for_each(|row| row.truncate(3));
+    Some(html! {
+        section.panel {
+            h2 { bdi { (saved.plan.name) } }
+            p { b { (stage(tournament, lang)) "." } " " (news.unwrap_or_default()) }
+            @if tournament.rounds_played() > 0 { h3 { (standings.title) } (standings) }
+        }
+    })
+}

@@ -1,0 +1,107 @@
+//! Changing a pairing by hand, after a look at what it leads to.
+
+use axum::{Form, extract::Query, response::Redirect};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_rules::Color;
+use tabuleiro_store::SavedTournament;
+use tabuleiro_text::say;
+use tabuleiro_tournament::{Objection, System, Tournament};
+
+use super::{address, words};
+use crate::{
+    desk::{
+        access::{AtClass, AtTournament},
+        frame::{hidden, page},
+    },
+    pages::layout::select,
+    problem::Problem,
+};
+
+/// All are indices.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Seating {
+    round: usize,
+    white: usize,
+    black: usize,
+}
+
+impl Seating {
+    fn apply(self, tournament: &mut Tournament) -> Result<(), Objection> {
+        if tournament.rounds.len().checked_sub(1) != Some(self.round) {
+            return Err(Objection::Stale);
+        }
+        tournament.seat([self.white, self.black])
+    }
+}
+
+pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
+    let (tournament, lang) = (&saved.tournament, at.lang);
+    let Some(round) = tournament.rounds.len().checked_sub(1) else {
+        return html! { div #by-hand {} };
+    };
+    let playing =
+        |id: &str| tournament.find(id).filter(|&it| !tournament.players[it].has_withdrawn);
+    let players = saved
+        .pupils
+        .iter()
+        .filter_map(|it| Some((playing(&it.id)?.to_string(), it.name.to_string())));
+    let second = players.clone().nth(1).unwrap_or_default().0;
+    html! {
+        details #by-hand {
+            summary { (say!(lang, "tournament-by-hand")) }
+            form.inline action=(address(at, saved, "/seating")) {
+                (hidden("round", round))
+                @for side in Color::ALL { (select(&side.to_string(), &say!(lang, &format!("side-{side}")), players.clone(), side.pick("", &second))) }
+                button.button { (say!(lang, "tournament-by-hand.look")) }
+            }
+        }
+    }
+}
+
+pub async fn preview(
+    AtTournament(at, saved): AtTournament,
+    Query(seating): Query<Seating>,
+) -> Result<Markup, Problem> {
+    let (mut changed, lang, names) =
+        (saved.tournament.clone(), at.lang, words::names(&saved, at.lang));
+    seating.apply(&mut changed).map_err(|it| words::objection(it, lang))?;
+    let [before, after] = [&saved.tournament, &changed].map(|it| &it.rounds[seating.round]);
+    let mut warnings: Vec<_> = changed
+        .warnings(seating.round)
+        .into_iter()
+        .map(|it| words::warning(it, &names, lang))
+        .collect();
+    for board in before.boards.iter().filter(|it| !after.boards.contains(it)) {
+        let [one, other] = board.players.map(|it| &names[it]);
+        let is_lost = board.verdict.is_some() || saved.games_of(board).next().is_some();
+        warnings.extend(
+            is_lost.then(|| say!(lang, "tournament-warning.lost", one = one, other = other)),
+        );
+    }
+    warnings.extend(
+        (changed.format.system == System::RoundRobin)
+            .then(|| say!(lang, "tournament-warning.table")),
+    );
+    let title = say!(lang, "tournament-by-hand");
+    let content = html! {
+        form.setup method="post" action=(address(&at, &saved, "/seating")) data-quiet {
+            h1 { (title) }
+            ul.plain {
+                @for (number, board) in (1..).zip(&after.boards).filter(|(_, it)| !before.boards.contains(it)) {
+                    li { (say!(lang, "tournament-column.board")) " " (number) ": " b { bdi { (names[board.players[0]]) } " × " bdi { (names[board.players[1]]) } } }
+                }
+                @if let Some(player) = after.bye { li { (say!(lang, "tournament-unpaired.bye", name = &names[player])) } }
+            }
+            ul.warning.plain role="alert" { @for it in &warnings { li { (it) } } li { (say!(lang, "tournament-warning.by-hand")) } }
+            (hidden("round", seating.round)) (hidden("white", seating.white)) (hidden("black", seating.black))
+            button.button.primary { (say!(lang, "tournament-by-hand.go")) }
+            a.button.quiet href=(address(&at, &saved, "")) { (say!(lang, "tournament-stuck.back")) }
+        }
+    };
+    Ok(page(lang, &title, content))
+}
+
+pub async fn seat(here: AtTournament, Form(seating): Form<Seating>) -> Result<Redirect, Problem> {
+    here.change("", move |tournament| seating.apply(tournament)).await
+}

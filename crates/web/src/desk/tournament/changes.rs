@@ -1,0 +1,88 @@
+//! Results that the teacher types, late entries and withdrawals.
+
+use axum::{Form, response::Redirect};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_store::SavedTournament;
+use tabuleiro_text::say;
+use tabuleiro_tournament::{Objection, Verdict};
+
+use super::address;
+use crate::{
+    desk::{
+        access::{AtClass, AtTournament},
+        frame::deed,
+    },
+    pages::layout::select,
+    problem::Problem,
+};
+
+/// All are indices.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Typed {
+    round: usize,
+    white: usize,
+    black: usize,
+    /// Into [`Verdict::all`]. Without one, the result is taken away.
+    verdict: Option<usize>,
+}
+
+pub async fn record(here: AtTournament, Form(typed): Form<Typed>) -> Result<Redirect, Problem> {
+    let is_past = typed.round < here.1.tournament.rounds.len().saturating_sub(1);
+    let query = if is_past { format!("?round={}", typed.round + 1) } else { String::new() };
+    let change = here.change(&query, move |tournament| {
+        let verdict =
+            |choice| Verdict::all(tournament.format.games()).nth(choice).ok_or(Objection::Stale);
+        tournament.record(
+            typed.round,
+            [typed.white, typed.black],
+            typed.verdict.map(verdict).transpose()?,
+        )
+    });
+    change.await
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(tag = "deed", rename_all = "kebab-case")]
+pub enum Movement {
+    Enter { pupil: String },
+    Withdraw { pupil: String },
+}
+
+pub fn players_forms(at: &AtClass, saved: &SavedTournament) -> Markup {
+    let (tournament, lang) = (&saved.tournament, at.lang);
+    let all = saved.pupils.iter().map(|it| (it.id.clone(), it.name.to_string()));
+    let (inside, outside): (Vec<_>, Vec<_>) = all.partition(|(id, _)| {
+        tournament.find(id).is_some_and(|it| !tournament.players[it].has_withdrawn)
+    });
+    html! {
+        details #players hidden[tournament.is_over()] {
+            summary { (say!(lang, "tournament-players")) }
+            div.stack {
+                @for (name, pupils) in [("enter", outside), ("withdraw", inside)] {
+                    form.inline method="post" action=(address(at, saved, "/players")) data-quiet hidden[pupils.is_empty()] {
+                        (select("pupil", &say!(lang, &format!("tournament-players.{name}-who")), pupils, ""))
+                        (deed(name, &say!(lang, &format!("tournament-players.{name}"))))
+                    }
+                }
+                p.aside { (say!(lang, "tournament-players.how")) }
+            }
+        }
+    }
+}
+
+pub async fn enter_or_withdraw(
+    here: AtTournament,
+    Form(movement): Form<Movement>,
+) -> Result<Redirect, Problem> {
+    let (Movement::Enter { pupil } | Movement::Withdraw { pupil }) = &movement;
+    here.1.pupils.iter().find(|it| it.id == *pupil).ok_or(Problem::NotFound)?;
+    let change = here.change("", move |tournament| match &movement {
+        Movement::Enter { pupil } => tournament.enter(pupil.clone()),
+        Movement::Withdraw { pupil } => {
+            tournament.withdraw(pupil);
+            Ok(())
+        }
+    });
+    change.await
+}

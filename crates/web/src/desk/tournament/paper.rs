@@ -1,0 +1,119 @@
+//! A tournament's printouts.
+
+use axum::extract::{Path, Query};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_rules::Color;
+use tabuleiro_store::SavedTournament;
+use tabuleiro_text::say;
+
+use super::{address, page::Shown, sheets, words};
+use crate::{
+    dates,
+    desk::{
+        access::{AtClass, AtTournament},
+        sheet::Sheet,
+    },
+    pages::{
+        board::emblem,
+        layout::{link, stylesheet},
+        paper::papers,
+    },
+    problem::Problem,
+};
+
+/// These places are named on a certificate, and the others have taken part.
+const PODIUM: usize = 3;
+/// A table with more columns lies across the page.
+const MOST_COLUMNS_UPRIGHT: usize = 16;
+
+#[derive(Deserialize)]
+pub struct Only {
+    podium: Option<String>,
+}
+
+pub async fn print(
+    AtTournament(at, saved): AtTournament,
+    Path((_, _, kind)): Path<(String, String, String)>,
+    Query(shown): Query<Shown>,
+    Query(only): Query<Only>,
+) -> Result<Markup, Problem> {
+    let (lang, tournament) = (at.lang, &saved.tournament);
+    let table = |sheet, key| vec![table(&at, &saved, &kind, &sheet, key)];
+    let pages = match (kind.as_str(), shown.index(tournament)) {
+        ("pairings", Some(index)) => {
+            table(sheets::pairings(&saved, index, lang), sheets::unpaired(&saved, index, lang))
+        }
+        ("standings", _) => table(
+            sheets::standings(&saved, lang),
+            sheets::key_to_standings(&tournament.format, lang),
+        ),
+        ("cross-table", _) => table(
+            sheets::cross_table(&saved, lang),
+            say!(lang, &format!("tournament-cross.{}", tournament.format.system)),
+        ),
+        ("certificates", _) => certificates(&at, &saved, only.podium.is_some()),
+        _ => return Err(Problem::NotFound),
+    };
+    let actions = html! {
+        (link(&address(&at, &saved, ""), "back", &say!(lang, "tournament-stuck.back")))
+        @if kind == "certificates" {
+            @if only.podium.is_some() { (link("?", "people", &say!(lang, "certificate.all"))) } @else { (link("?podium", "trophy", &say!(lang, "certificate.podium"))) }
+            @if !tournament.is_over() { p.warning { (say!(lang, "certificate.early")) } }
+        }
+    };
+    let title =
+        format!("{} – {}", saved.plan.name, say!(lang, &format!("tournament-paper.{kind}")));
+    Ok(papers(
+        &title,
+        html! { (stylesheet("sheet")) (stylesheet("certificate")) },
+        actions,
+        pages,
+        lang,
+    ))
+}
+
+fn day(at: &AtClass, saved: &SavedTournament) -> String {
+    at.lang.date(&dates::tag_of_day(saved.created_at))
+}
+
+fn table(at: &AtClass, saved: &SavedTournament, kind: &str, sheet: &Sheet, key: String) -> Markup {
+    html! {
+        div.printout.(kind).across[sheet.headings.len() > MOST_COLUMNS_UPRIGHT] {
+            header {
+                h1 { bdi { (saved.plan.name) } }
+                p { bdi { (at.class.name) } " · " (words::summary(saved, at.lang)) " · " (day(at, saved)) }
+                h2 { (sheet.title) }
+            }
+            (sheet)
+            footer { (key) }
+        }
+    }
+}
+
+/// One for each player who has come to a round, and is still in the class.
+fn certificates(at: &AtClass, saved: &SavedTournament, is_for_podium: bool) -> Vec<Markup> {
+    let (tournament, lang) = (&saved.tournament, at.lang);
+    let cards = tournament.cards(tournament.rounds_played());
+    let mut lines = tournament.standings();
+    lines.retain(|it| {
+        (it.halves > 0 || !cards[it.player].colours().is_empty())
+            && (!is_for_podium || it.place <= PODIUM)
+    });
+    let certificate = |line: &tabuleiro_tournament::Standing| {
+        let name = &saved.pupil(line.player)?.name;
+        Some(html! {
+            div.certificate.across {
+                div.emblems { @for side in Color::ALL { (emblem(saved.plan.terms.game, side)) } }
+                h1 { (say!(lang, "certificate")) }
+                p { (say!(lang, "certificate.lead")) }
+                p.holder { bdi { (name) } }
+                p { @if line.place <= PODIUM { b { (say!(lang, "certificate.place", place = line.place)) } } @else { (say!(lang, "certificate.part")) } }
+                p.event { bdi { (saved.plan.name) } }
+                p { bdi { (at.class.name) } " · " (day(at, saved)) }
+                p.signature { bdi { (at.teacher.name) } }
+            }
+        })
+    };
+    lines.iter().filter_map(certificate).collect()
+}

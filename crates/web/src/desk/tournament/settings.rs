@@ -1,0 +1,111 @@
+//! What can be changed of a tournament as a whole: its length, its tie-breaks, its last round.
+
+use axum::response::Redirect;
+use axum_extra::extract::Form;
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_store::SavedTournament;
+use tabuleiro_text::{Lang, say};
+use tabuleiro_tournament::{MOST_ROUNDS, Objection, System, TieBreak, Tournament};
+
+use super::{address, words};
+use crate::{
+    desk::{
+        access::{AtClass, AtTournament},
+        frame::{deed, grave, hidden},
+    },
+    pages::layout::select,
+    problem::Problem,
+};
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Deed {
+    Reform,
+    /// Ends it with the rounds that it has.
+    Finish,
+    Unpair,
+    Erase,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Change {
+    deed: Deed,
+    /// How many it is to have, or for `Unpair` how many it has.
+    rounds: Option<usize>,
+    #[serde(default)]
+    tie_break: Vec<String>,
+}
+
+pub fn tie_break_fields(chosen: &[TieBreak], lang: Lang) -> Markup {
+    let options = TieBreak::ALL.iter().map(|&it| (it.to_string(), words::tie_break(it, lang)));
+    let options = [(String::new(), "–".to_owned())].into_iter().chain(options);
+    html! {
+        fieldset.tie-breaks {
+            legend { (say!(lang, "tournament-tie-breaks")) }
+            p.aside { (say!(lang, "tournament-tie-breaks.usual")) }
+            @for index in 0..TieBreak::ALL.len() {
+                (select("tie_break", &format!("{}.", index + 1), options.clone(), &chosen.get(index).map(ToString::to_string).unwrap_or_default()))
+            }
+        }
+    }
+}
+
+/// Those that were chosen, each once, or else the usual ones.
+pub fn tie_breaks_in(answers: &[String], system: System) -> Vec<TieBreak> {
+    let mut chosen = Vec::new();
+    for tie_break in answers.iter().filter_map(|it| it.parse().ok()) {
+        if !chosen.contains(&tie_break) {
+            chosen.push(tie_break);
+        }
+    }
+    if chosen.is_empty() { TieBreak::usual(system).to_vec() } else { chosen }
+}
+
+pub fn forms(at: &AtClass, saved: &SavedTournament) -> Markup {
+    let (tournament, lang, action) = (&saved.tournament, at.lang, address(at, saved, ""));
+    let paired = tournament.rounds.len();
+    html! {
+        details #reform {
+            summary { (say!(lang, "tournament-reform")) }
+            form.stack.narrow method="post" action=(action) data-quiet {
+                label.field {
+                    (say!(lang, "tournament-length"))
+                    input type="number" name="rounds" min=(paired.max(1)) max=(MOST_ROUNDS) value=(tournament.length());
+                }
+                (tie_break_fields(&tournament.format.tie_breaks, lang))
+                (deed("reform", &say!(lang, "desk-save")))
+            }
+        }
+        div hidden[paired == 0] { (grave(&action, "unpair", "tournament-unpair", hidden("rounds", paired), lang)) }
+        (grave(&action, "erase", "tournament-erase", html! {}, lang))
+    }
+}
+
+impl Change {
+    fn apply(&self, tournament: &mut Tournament) -> Result<(), Objection> {
+        let paired = tournament.rounds.len();
+        match self.deed {
+            Deed::Reform => {
+                // An untouched length stays open for a round robin that more may enter.
+                if let Some(rounds) = self.rounds.filter(|&it| it != tournament.length()) {
+                    tournament.format.rounds = rounds.clamp(1, MOST_ROUNDS);
+                }
+                tournament.format.tie_breaks =
+                    tie_breaks_in(&self.tie_break, tournament.format.system);
+            }
+            Deed::Finish => tournament.format.rounds = paired.max(1),
+            Deed::Unpair if self.rounds == Some(paired) => drop(tournament.rounds.pop()),
+            Deed::Unpair | Deed::Erase => return Err(Objection::Stale),
+        }
+        Ok(())
+    }
+}
+
+pub async fn change(here: AtTournament, Form(change): Form<Change>) -> Result<Redirect, Problem> {
+    if let Deed::Erase = change.deed {
+        here.0.app.store.erase_tournament(here.1).await?;
+        return Ok(here.0.back_to("/tournaments"));
+    }
+    here.change("", move |tournament| change.apply(tournament)).await
+}

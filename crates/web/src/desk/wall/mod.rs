@@ -1,0 +1,125 @@
+//! The live wall: every board of a class at once, or else the way in.
+
+pub mod pairs;
+pub mod ruling;
+mod tile;
+
+use axum::{Form, extract::Query, response::Redirect};
+use futures_util::future::{join_all, try_join_all};
+use maud::{Markup, html};
+use serde::Deserialize;
+use tabuleiro_store::{Placement, Pupil, StoreError};
+use tabuleiro_text::say;
+
+use super::{
+    access::AtClass,
+    frame::{complaint, head},
+    machine::network_switch,
+    terms::Wish,
+};
+use crate::{
+    joining::Directions,
+    live::View,
+    pages::layout::{document, icon, stylesheet},
+    problem::Problem,
+};
+
+type Wall = Vec<(Placement, View)>;
+
+async fn load(at: &AtClass) -> Result<Wall, StoreError> {
+    let with_game = async |place: Placement| {
+        Ok::<_, StoreError>(at.app.games.room(&place.game).await?.map(|room| (place, room.view())))
+    };
+    let places = at.app.store.wall(&at.class).await?;
+    Ok(try_join_all(places.into_iter().map(with_game)).await?.into_iter().flatten().collect())
+}
+
+pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Problem> {
+    let (wall, pupils, lang) = (load(&at).await?, at.pupils().await?, at.lang);
+    let directions = Directions::new(&at.app, &at.visitor);
+    let wish = match wall.iter().find(|(place, _)| place.board.is_some()) {
+        Some((_, game)) if asked.game.is_none() => Wish::like(game.table.setup()),
+        _ => asked,
+    };
+    let is_held = wall.iter().any(|(_, game)| game.table.is_held());
+    let is_playing = wall.iter().any(|(place, _)| !place.is_over);
+    let address = html! {
+        p.way-in { @if !wall.is_empty() { b { (directions.address()) } " " (say!(lang, "class-code")) " " b.code { (at.class.code) } } }
+    };
+    let body = html! {
+        main #view .wall data-refresh="1" {
+            (at.tabs_around("wall", address))
+            div.controls {
+                (pairs::form(&at, &wish, &wall, &pupils))
+                form method="post" action=(at.address("/pause")) data-quiet hidden[!is_playing] {
+                    button #pause .button.primary[is_held] name="paused" value=(!is_held) {
+                        (icon(if is_held { "play" } else { "pause" }))
+                        (say!(lang, if is_held { "wall-pause.resume" } else { "wall-pause" }))
+                    }
+                }
+                div hidden[wall.is_empty() || directions.is_reachable()] { @if !wall.is_empty() { (network_switch(&at, &at.address("/wall"))) } }
+            }
+            @if wall.is_empty() { (way_in(&at, &directions, &pupils)) } @else {
+                ol #boards .boards { @for (place, game) in &wall { (tile::on_wall(&at, place, game)) } }
+            }
+        }
+        (complaint(lang))
+    };
+    let head = html! {
+        @for sheet in ["pages", "forms"] { (stylesheet(sheet)) } (head()) (stylesheet("wall"))
+        script type="module" src="/assets/scripts/wall.js" {}
+    };
+    Ok(document(
+        lang,
+        &format!("{} – {}", at.class.name, say!(lang, "class-tabs.wall")),
+        head,
+        body,
+    ))
+}
+
+/// For the projector, while the class comes in.
+fn way_in(at: &AtClass, directions: &Directions, pupils: &[Pupil]) -> Markup {
+    let lang = at.lang;
+    html! {
+        div #way-in .welcome {
+            section.poster {
+                (directions.qr_code(&format!("/join?code={}", at.class.code.digits())).unwrap_or_default())
+                p { (say!(lang, "wall-way-in")) }
+                p.address { (directions.address()) }
+                p { (say!(lang, "wall-way-in.code")) }
+                p #code .address { (at.class.code) }
+            }
+            section.stack {
+                (network_switch(at, &at.address("/wall")))
+                @if !at.visitor.is_host || directions.is_open() { (directions.warning().unwrap_or_default()) }
+                h2 { (say!(lang, "class-count", present = pupils.iter().filter(|it| it.is_present()).count(), all = pupils.len())) }
+                ul.chips {
+                    @for pupil in pupils {
+                        li.present[pupil.is_present()] { @if pupil.is_present() { (icon("done")) } bdi { (pupil.name.familiar()) } }
+                    }
+                }
+                @if pupils.is_empty() { a.button.primary href=(at.address("")) { (say!(lang, "roster-title")) } }
+                (directions.help())
+            }
+        }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Pause {
+    paused: bool,
+}
+
+pub async fn pause(at: AtClass, Form(Pause { paused }): Form<Pause>) -> Result<Redirect, Problem> {
+    let games = at.app.store.pausable(&at.class).await?;
+    let set = async |id: String| {
+        let change = at.app.change(&id, |game, now| {
+            game.table.call_flag(now);
+            game.table.set_held(paused);
+            Ok(())
+        });
+        change.await.map(drop)
+    };
+    let results = join_all(games.iter().map(ToString::to_string).map(set)).await;
+    results.into_iter().collect::<Result<(), _>>().map(|()| at.back_to("/wall"))
+}

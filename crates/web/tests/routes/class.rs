@@ -1,0 +1,115 @@
+//! Pupils at their devices, and the wall.
+
+use serde_json::json;
+
+use crate::{
+    school::{School, between},
+    site::Client,
+};
+
+async fn status(client: &Client, game: &str) -> String {
+    client.get(&format!("/table/{game}?version=0")).await.json()["screen"]["status"]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+#[tokio::test]
+async fn a_name_that_is_locked_or_in_use_cannot_be_taken() {
+    let school = School::new(&["Ana", "Bia"]).await;
+    let (ana, stranger) = (school.pupil(0).await, school.teacher.guest(9));
+    school.order(&format!("/pupils/{}", school.pupils[1]), "deed=lock").await;
+    assert_eq!(
+        stranger
+            .get(&format!("/join?code={}", school.code))
+            .await
+            .text
+            .matches(" disabled>")
+            .count(),
+        2
+    );
+    for (client, pupil) in [(&stranger, 0), (&stranger, 1), (&ana, 1)] {
+        assert_eq!(client.submit("/class", &school.tap(pupil)).await.status, 403);
+    }
+    let forged = stranger.with("cookie", &format!("tabuleiro-pupil={}", school.pupils[0]));
+    assert_eq!(forged.get("/class/board").await.verdict(), "403 not-pupil");
+    school.order("", "deed=renew-code").await;
+    assert_eq!(stranger.get(&format!("/join?code={}", school.code)).await.status, 404);
+    assert_eq!(ana.get("/class/board").await.verdict(), "200 ok");
+}
+
+#[tokio::test]
+async fn a_pupil_at_the_teacher_s_computer_has_no_desk() {
+    let school = School::new(&["Ana"]).await;
+    let mut ana = school.teacher.clone();
+    ana.follow("/class", &school.tap(0)).await;
+    assert_eq!(ana.get("/import").await.status, 403);
+    assert_eq!(school.teacher.get(&school.class).await.status, 403);
+}
+
+#[tokio::test]
+async fn games_and_progress_follow_a_name_to_another_device_and_into_the_report() {
+    let school = School::new(&["Ana", "Bia"]).await;
+    let (phone, _) = (school.pupil(0).await, school.tournament("").await);
+    let game = phone.board().await;
+    assert!(phone.act(&game, json!({"move": "c3-c4"})).await.is_some());
+    school.order(&format!("/pupils/{}", school.pupils[0]), "deed=release").await;
+    assert_eq!(phone.act(&game, json!("resign")).await.unwrap(), "not-your-seat");
+
+    let laptop = school.pupil(0).await;
+    assert_eq!((laptop.board().await, laptop.act(&game, json!("resign")).await), (game, None));
+    assert!(laptop.get("/learn/dama").await.text.contains("id=\"faults\""));
+    let report = school.get("/report.csv").await;
+    assert!(
+        report.contains("\"Ana\";1;0;0;1;0;0;0;\"Dama: ")
+            && report.contains("\"Bia\";1;1;0;0;0;0;0;\"\""),
+        "{report}"
+    );
+}
+
+#[tokio::test]
+async fn one_click_pairs_those_who_are_in_and_the_odd_one_plays_the_computer() {
+    let school = School::new(&["Ana", "Bia", "Caio", "Davi", "Eva"]).await;
+    assert_eq!(school.submit("/wall", "whom=all").await.status, 422);
+    let pupils = [school.pupil(0).await, school.pupil(1).await, school.pupil(2).await];
+    assert_eq!(school.submit("/wall", "whom=all&fen=W:Wa2:Bh8").await.status, 422);
+    school.order("/wall", "whom=all&game=dama&rules=oficial&clock=5-3&fen=W:Wa1:Bb8").await;
+    let wall = school.get("/wall").await;
+    assert_eq!(
+        ["class=\"match", "Computador", "5:00", "<bdi>Davi"].map(|it| wall.matches(it).count()),
+        [2, 1, 2, 0]
+    );
+    let game = pupils[0].board().await;
+    assert_eq!(pupils[0].get(&format!("/api/games/{game}")).await.json()["fen"], "W:Wa1:Bb8");
+
+    let (davi, eva) = (school.pupil(3).await, school.pupil(4).await);
+    school.order("/wall", "whom=free").await;
+    assert_eq!((davi.board().await, pupils[0].board().await), (eva.board().await, game));
+    assert_eq!(between(&school.get("/wall").await, "Mesa </span>", "<"), ["1", "2", "3"]);
+}
+
+#[tokio::test]
+async fn the_teacher_pauses_resumes_and_decides_and_a_pupil_does_not() {
+    let school = School::new(&["Ana", "Bia", "Caio"]).await;
+    let (ana, mut caio, _) =
+        (school.pupil(0).await, school.pupil(2).await, school.tournament("").await);
+    let (game, own) = (ana.board().await, caio.sit_down("dama", "opponent=computer").await);
+    school.order("/pause", "paused=true").await;
+    for (pupil, game) in [(&ana, &game), (&caio, &own)] {
+        assert_eq!(
+            pupil.act(game, json!({"move": "c3-d4"})).await.unwrap(),
+            status(pupil, game).await
+        );
+    }
+    school.order("/pause", "paused=false").await;
+    assert_eq!(caio.act(&own, json!({"move": "c3-d4"})).await, None);
+    assert!(
+        ana.act(&game, json!({"ruling": "white"})).await.unwrap().starts_with("Só o professor")
+    );
+    school.order(&format!("/wall/{game}"), "").await;
+    assert_eq!(
+        ana.get(&format!("/api/games/{game}")).await.json()["outcome"],
+        json!({"winner": null, "reason": "adjudication"})
+    );
+    assert_eq!(school.submit(&format!("/wall/{game}"), "winner=black").await.status, 422);
+}

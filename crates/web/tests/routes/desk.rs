@@ -1,0 +1,146 @@
+//! Passwords, class lists, and erasing.
+
+use tabuleiro_store::Link;
+use tabuleiro_web::{PublicUrl, Reach, link_path};
+
+use crate::{
+    school::{PASSWORD, School, between},
+    site::Client,
+};
+
+async fn is_signed_in(client: &Client) -> bool {
+    client.get("/desk").await.text.contains("Suas turmas")
+}
+
+#[tokio::test]
+async fn the_first_password_is_set_at_the_machine_itself_or_by_a_link() {
+    let (host, form) = (Client::new().await, format!("name=Rosa&{PASSWORD}"));
+    assert!(host.guest(1).get("/desk").await.text.contains("Ainda não há nenhum professor"));
+    assert_eq!(host.guest(1).submit("/desk/welcome", &form).await.status, 403);
+    for weak in ["password=short&again=short", "password=long+enough&again=but+another"] {
+        assert_eq!(host.submit("/desk/welcome", &format!("name=Rosa&{weak}")).await.status, 422);
+    }
+
+    let mut proxied =
+        Client::of_site(Reach::Public(PublicUrl::read("https://escola.test").unwrap()), 0).await;
+    assert_eq!(proxied.submit("/desk/welcome", &form).await.status, 403);
+    let link = proxied.store.make_link(&Link::First).await.unwrap();
+    assert_eq!(proxied.get(&link_path(&link)).await.status, 200);
+    proxied.follow("/desk/welcome", &format!("link={}&{form}", link.reveal())).await;
+    assert!(is_signed_in(&proxied).await);
+    assert_eq!(proxied.get(&link_path(&link)).await.status, 403);
+    assert!(
+        proxied.store.teachers().await.unwrap()[0]
+            .password_hash
+            .as_ref()
+            .unwrap()
+            .starts_with("$argon2id$")
+    );
+}
+
+#[tokio::test]
+async fn signing_in_takes_the_password_and_with_two_teachers_the_name() {
+    let school = School::new(&["Ana"]).await;
+    let mut laptop = school.teacher.guest(1);
+    laptop.follow("/desk", PASSWORD).await;
+    assert!(is_signed_in(&laptop).await);
+    school.colleague(&["Bia"]).await;
+    assert_eq!(laptop.submit("/desk", PASSWORD).await.status, 403);
+    laptop.follow("/desk", &format!("name=+rOSA&{PASSWORD}")).await;
+    laptop
+        .follow("/desk/password", "current=giz+de+cera&password=quadro+negro&again=quadro+negro")
+        .await;
+    assert!(is_signed_in(&laptop).await && !is_signed_in(&school.teacher).await);
+    laptop.submit("/desk/sign-out", "").await;
+    assert!(!is_signed_in(&laptop).await, "even if the cookie is kept");
+}
+
+#[tokio::test]
+async fn wrong_passwords_run_out() {
+    let mut host = Client::limited_to(1000).await;
+    host.follow("/desk/welcome", &format!("name=Rosa&{PASSWORD}")).await;
+    for _ in 0..10 {
+        assert_eq!(host.guest(1).submit("/desk", "password=guess").await.status, 403);
+    }
+    assert_eq!(host.guest(1).submit("/desk", PASSWORD).await.status, 429);
+}
+
+#[tokio::test]
+async fn a_preview_tells_namesakes_apart_and_a_list_can_be_added_twice() {
+    let school = School::new(&["Bia"]).await;
+    let path = format!("{}/roster", school.class);
+    let preview =
+        school.teacher.upload(&path, "Nome;Turma\nAna;5B\nBIA;5B\nAna;5B\nTotal;3").await.text;
+    assert_eq!(between(&preview, "rows=\"4\">", "<"), ["Ana\nAna (2)\n"]);
+    assert!(
+        preview.contains("A linha 5 não parece um nome")
+            && preview.contains("Já estavam na turma: 1")
+    );
+    for _ in 0..2 {
+        school.order("/pupils", "names=Ana%0D%0AAna%0D%0A").await;
+        assert!(school.get("").await.contains("0 de 3"));
+    }
+    for (file, cause) in
+        [("%PDF-1.7".to_owned(), "Salve-o como"), ("a\n".repeat(2 << 20), "grande demais")]
+    {
+        let refusal = school.teacher.upload(&path, &file).await;
+        assert!(refusal.status == 422 && refusal.text.contains(cause), "{cause}");
+    }
+}
+
+#[tokio::test]
+async fn every_page_is_in_both_languages_and_a_name_stays_text() {
+    let school = School::new(&["%3Ci%3EAna", "%3DSOMA(1%2C2)", "Caio"]).await;
+    let (ana, tournament) = (school.pupil(0).await, school.tournament("name=%3Ci%3E").await);
+    ana.act(&ana.board().await, "offer-draw".into()).await;
+    let mut pages = ["", "/wall", "/report", "/tournaments"].map(String::from).to_vec();
+    pages.extend([
+        format!("/pupils/{}", school.pupils[0]),
+        format!("/wall/{}", ana.board().await),
+        tournament.clone(),
+    ]);
+    let papers = ["pairings", "standings", "cross-table", "certificates"];
+    pages.extend(papers.map(|it| format!("{tournament}/paper/{it}")));
+    for lang in ["en", "pt"] {
+        for page in &pages {
+            assert!(!school.get(&format!("{page}?lang={lang}")).await.contains("<i>A"), "{page}");
+        }
+        assert!(ana.get(&format!("/class?lang={lang}")).await.text.contains("&lt;i&gt;Ana"));
+        school.order(&format!("{tournament}/results"), "round=0&white=0&black=1&verdict=0").await;
+    }
+    for file in papers[..3]
+        .iter()
+        .map(|it| format!("{tournament}/files/{it}"))
+        .chain(["/report.csv".into()])
+    {
+        assert!(school.get(&file).await.contains("\"'=SOMA(1,2)\""), "{file}");
+    }
+}
+
+#[tokio::test]
+async fn a_pupil_is_exported_whole_and_then_erased_from_every_page() {
+    let school = School::new(&["Ana", "Zuleide"]).await;
+    let (zuleide, tournament) = (school.pupil(1).await, school.tournament("").await);
+    let (game, own) = (zuleide.board().await, format!("/pupils/{}", school.pupils[1]));
+    zuleide.act(&game, "resign".into()).await;
+    let kept: serde_json::Value =
+        serde_json::from_str(&school.get(&format!("{own}/export")).await).unwrap();
+    assert!(kept["games"][0].as_str().unwrap().contains("[Black \"Zuleide\"]"));
+    assert_eq!(kept["tournaments"][0]["place"], 2);
+
+    school.order(&own, "deed=erase").await;
+    for page in [
+        "",
+        "/wall",
+        "/report",
+        "/export",
+        &tournament,
+        &format!("{tournament}/files/games"),
+        &format!("{tournament}/files/trf"),
+    ] {
+        assert!(!school.get(page).await.contains("Zuleide"), "{page}");
+    }
+    assert_eq!(zuleide.get("/class/board").await.status, 403);
+    school.order("", "deed=erase").await;
+    assert_eq!(zuleide.get(&format!("/games/{game}")).await.status, 404);
+}

@@ -1,0 +1,102 @@
+//! A tournament from the desk.
+
+use crate::school::School;
+
+const FOUR: [&str; 4] = ["Ana", "Bia", "Caio", "Davi"];
+
+async fn rows(school: &School, file: &str) -> Vec<String> {
+    school.get(file).await.replace('"', "").lines().skip(1).map(Into::into).collect()
+}
+
+#[tokio::test]
+async fn on_wooden_boards_results_are_typed_and_corrected() {
+    let school = School::new(&FOUR).await;
+    let path = school
+        .tournament("wooden=true&scoring=whole&tie_break=wins&tie_break=&tie_break=buchholz")
+        .await;
+    let [results, rounds] = ["results", "rounds"].map(|it| format!("{path}/{it}"));
+    assert_eq!(school.pupil(0).await.get("/class/board").await.text, "null");
+    school.order(&results, "round=0&white=0&black=2&verdict=0").await;
+    assert_eq!(school.submit(&rounds, &school.roll_call(1)).await.status, 422);
+    school.order(&results, "round=0&white=3&black=1&verdict=4").await;
+    for _ in 0..2 {
+        school.order(&rounds, &school.roll_call(1)).await;
+    }
+    assert_eq!(
+        rows(&school, &format!("{path}/files/pairings")).await,
+        ["1;Bia;2;;Ana;2", "2;Caio;0;;Davi;0"]
+    );
+    school.order(&results, "round=0&white=0&black=2&verdict=1").await;
+    let standings = rows(&school, &format!("{path}/files/standings")).await;
+    assert_eq!(standings, ["1;Bia;2;1;0", "2;Ana;1;0;1", "2;Caio;1;0;1", "4;Davi;0;0;0"]);
+    assert_eq!(
+        rows(&school, &format!("{path}/files/cross-table")).await[..2],
+        ["2;Bia;4p+;2;1", "1;Ana;3b1;1;2"]
+    );
+}
+
+#[tokio::test]
+async fn a_match_is_two_games_with_colours_swapped_and_they_make_one_file() {
+    let school = School::new(&FOUR[..2]).await;
+    let (ana, path) =
+        (school.pupil(0).await, school.tournament("name=Copa&two_games=true&game=dama").await);
+    for _ in 0..2 {
+        ana.act(&ana.board().await, "resign".into()).await;
+    }
+    assert_eq!(rows(&school, &format!("{path}/files/pairings")).await, ["1;Ana;0;0–2;Bia;0"]);
+    let games = school.get(&format!("{path}/files/games")).await;
+    let counts = ["[Event \"Copa\"]", "[Round \"1.1\"]", "[White \"Ana\"]", "[White \"Bia\"]"]
+        .map(|it| games.matches(it).count());
+    assert_eq!(counts, [2, 2, 1, 1], "{games}");
+    assert!(ana.get("/class").await.text.contains("Classificação final"));
+}
+
+#[tokio::test]
+async fn a_pair_made_by_hand_is_warned_of_and_moves_the_screens() {
+    let school = School::new(&FOUR).await;
+    let (ana, bia, path) =
+        (school.pupil(0).await, school.pupil(1).await, school.tournament("").await);
+    let old = ana.board().await;
+    ana.act(&old, serde_json::json!({"move": "c3-d4"})).await;
+    let preview = school.get(&format!("{path}/seating?round=0&white=0&black=1")).await;
+    assert!(preview.contains("Ana × Caio serão apagados") && !preview.contains("Davi × Bia serão"));
+    assert_eq!(ana.board().await, old);
+    school.order(&format!("{path}/seating"), "round=0&white=0&black=1").await;
+    assert_eq!(ana.board().await, bia.board().await);
+    assert_eq!(ana.get(&format!("/games/{old}")).await.status, 404);
+    school.order(&path, "deed=unpair&rounds=1").await;
+    assert_eq!(ana.get("/class/board").await.text, "null");
+}
+
+#[tokio::test]
+async fn a_round_that_cannot_be_paired_offers_ways_out() {
+    let school = School::new(&FOUR[..2]).await;
+    let path = school.tournament("wooden=true&rounds=5").await;
+    school.order(&format!("{path}/results"), "round=0&white=0&black=1&verdict=0").await;
+    let stuck = school.submit(&format!("{path}/rounds"), &school.roll_call(1)).await;
+    assert!(
+        stuck.status == 409
+            && stuck.text.contains("value=\"repeats\"")
+            && stuck.text.contains("value=\"finish\"")
+    );
+    school
+        .order(&format!("{path}/rounds"), &format!("{}&leniency=repeats", school.roll_call(1)))
+        .await;
+    assert!(school.get(&path).await.contains("Bia e Ana já se enfrentaram"));
+    school.order(&path, "deed=unpair&rounds=2").await;
+    school.order(&path, "deed=finish").await;
+    assert!(school.get(&format!("{path}/paper/certificates")).await.contains("1º lugar"));
+}
+
+#[tokio::test]
+async fn a_round_robin_has_a_column_for_each_opponent() {
+    let school = School::new(&FOUR[..3]).await;
+    let path = school.tournament("wooden=true&system=round-robin").await;
+    school.order(&format!("{path}/results"), "round=0&white=1&black=2&verdict=1").await;
+    school
+        .order(&format!("{path}/players"), &format!("deed=withdraw&pupil={}", school.pupils[1]))
+        .await;
+    school.order(&format!("{path}/rounds"), &school.roll_call(1)).await;
+    let table = rows(&school, &format!("{path}/files/cross-table")).await;
+    assert_eq!(table, ["1;Ana;×;1*;;1;1", "2;Bia;0*;×;½;0,5;2", "3;Caio;;½;×;0,5;2"]);
+}

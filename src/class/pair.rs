@@ -1,0 +1,62 @@
+//! `tabuleiro pair`: the next Swiss round of a TRF file.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use tabuleiro_records::{Decoder, FileError};
+use tabuleiro_text::{Lang, say};
+use tabuleiro_tournament::{
+    swiss::{self, Leniency},
+    trf::{Flaw, Report},
+};
+
+use super::{start_of, unusable};
+use crate::failure::Failure;
+
+/// Twice what the most players and rounds take, in UTF-16.
+const LARGEST_FILE: usize = 2 << 20;
+
+pub fn run(path: &Path, leniency: Leniency, lang: Lang) -> Result<ExitCode, Failure> {
+    let bytes = start_of(path, LARGEST_FILE, lang)?;
+    if bytes.len() > LARGEST_FILE {
+        return Err(unusable(path, &lang.trf_flaw(Flaw::TooLarge)));
+    }
+    let text = text_of(&bytes).map_err(|error| unusable(path, &lang.not_text(&error)))?;
+    let report = Report::read(&text).map_err(|fault| {
+        Failure::Unusable(format!(
+            "{}:{}: {}",
+            path.display(),
+            fault.line,
+            lang.trf_flaw(fault.flaw)
+        ))
+    })?;
+    match swiss::pair(&report.cards, &report.present, report.first_side, leniency) {
+        Ok(pairing) => {
+            let boards = pairing.boards.iter().map(|it| it.map(|player| report.numbers[player]));
+            let boards: Vec<_> =
+                boards.chain(pairing.bye.map(|it| [report.numbers[it], 0])).collect();
+            let lines: String =
+                boards.iter().map(|[white, black]| format!("{white} {black}\n")).collect();
+            write!(io::stdout(), "{}\n{lines}", boards.len())?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Err(needed) => {
+            let why = say!(lang, &format!("tournament-stuck.{needed}"));
+            writeln!(
+                io::stderr(),
+                "{why} {}",
+                say!(lang, "pair-way-out", allow = needed.to_string())
+            )?;
+            Ok(ExitCode::FAILURE)
+        }
+    }
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, FileError> {
+    let (mut decoder, mut text) = (Decoder::open(bytes)?, String::new());
+    while decoder.read_into(&mut text)? {}
+    Ok(text)
+}

@@ -1,0 +1,61 @@
+//! `tabuleiro teacher`: who has a desk, and the one-time links that set a password.
+
+use std::io::{self, Write};
+
+use tabuleiro_store::{Link, Location, OpenError, Store, StoreError, Teacher};
+use tabuleiro_table::Name;
+use tabuleiro_text::{Lang, say};
+use tabuleiro_web::link_path;
+use tokio::runtime::Runtime;
+
+use crate::{
+    cli::{TeacherCommand, TeacherOptions},
+    database,
+    failure::Failure,
+    serve::{DEFAULT_PORT, own_origin},
+};
+
+pub fn run(options: &TeacherOptions, lang: Lang) -> Result<(), Failure> {
+    let location = database::locate(&options.database, lang)?;
+    let unusable = |error| database::unusable(&location, &error, lang);
+    if matches!(&location, Location::File(path) if !path.exists()) {
+        return Err(unusable(OpenError::Missing));
+    }
+    Runtime::new()?.block_on(async {
+        let store = Store::open(&location).await.map_err(unusable)?;
+        let failed = |error: StoreError| unusable(OpenError::Other(error.to_string()));
+        let result = async {
+            let teachers = store.teachers().await.map_err(failed)?;
+            let link = match &options.command {
+                TeacherCommand::List => {
+                    return Ok(teachers
+                        .iter()
+                        .try_for_each(|it| writeln!(io::stdout(), "{}", it.name))?);
+                }
+                TeacherCommand::Invite => Link::Invitation,
+                TeacherCommand::Reset { name } => {
+                    Link::Reset(named(teachers, name.as_deref(), lang)?)
+                }
+            };
+            let path = link_path(&store.make_link(&link).await.map_err(failed)?);
+            let origin = options.url.clone().unwrap_or_else(|| own_origin(DEFAULT_PORT));
+            writeln!(io::stderr(), "{}", say!(lang, "teacher-link"))?;
+            Ok(writeln!(io::stdout(), "{}{path}", origin.trim_end_matches('/'))?)
+        };
+        let result = result.await;
+        store.close().await;
+        result
+    })
+}
+
+/// The only teacher needs no name.
+fn named(mut teachers: Vec<Teacher>, name: Option<&str>, lang: Lang) -> Result<Teacher, Failure> {
+    let all: Vec<_> = teachers.iter().map(|it| it.name.to_string()).collect();
+    if let Some(typed) = name {
+        teachers
+            .retain(|it| Name::read(typed).ok().flatten().is_some_and(|name| it.is_called(&name)));
+    }
+    let id = if all.is_empty() { "teacher-none" } else { "teacher-which" };
+    let unknown = || Failure::Unusable(say!(lang, id, names = lang.either(&all)));
+    teachers.pop().filter(|_| teachers.is_empty()).ok_or_else(unknown)
+}

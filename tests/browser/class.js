@@ -1,0 +1,65 @@
+// Using the desk as a teacher does, and a class's code as a pupil does.
+
+import { button, enterCode } from "./table.js";
+
+export const PASSWORD = "giz de cera";
+
+/** Leaves the page at the desk. The first time, that takes setting it up. */
+export async function signIn(page) {
+  await page.goto("/desk");
+  if (await page.isVisible("[name=again]")) {
+    await page.fill("[name=name]", "Rosa Lima");
+    await page.fill("[name=again]", PASSWORD);
+  }
+  if (await page.isVisible("[name=password]")) {
+    await page.fill("[name=password]", PASSWORD);
+    await page.press("[name=password]", "Enter");
+  }
+  await page.getByText("Suas turmas").waitFor();
+}
+
+/** Makes a class, and leaves the page at the preview of a list that is pasted, or else of a file. */
+export async function previewClass(page, name, list) {
+  await signIn(page);
+  await page.fill("[name=name]", name);
+  await button(page, "Criar turma").click();
+  if (typeof list === "string") await page.fill("[name=text]", list);
+  else await page.setInputFiles("[name=file]", list);
+  await button(page, "Conferir os nomes").click();
+  await page.waitForSelector("[name=names]");
+}
+
+/** Gives the class's address and its code. */
+export async function addClass(page, name, list) {
+  await previewClass(page, name, list);
+  await button(page, "Pôr na turma").click();
+  const code = await page.innerText("#code");
+  return { address: new URL(page.url()).pathname, code };
+}
+
+export async function enterClass(page, code, name) {
+  await enterCode(page, code);
+  await button(page, name).click();
+}
+
+/** Makes a tournament of the whole class, and leaves the page at its first roll call. */
+export async function addTournament(
+  page,
+  address,
+  { game, isWooden = false, system = "swiss", rounds = "" },
+) {
+  await page.goto(`${address}/tournaments`);
+  await page.evaluate(() => (document.querySelector("details").open = true));
+  await page.fill("[name=rounds]", rounds);
+  for (const [name, value] of Object.entries({ game, wooden: isWooden, system })) {
+    await page.check(`[name=${name}][value=${value}]`);
+  }
+  await button(page, "Criar o torneio").click();
+  await page.waitForSelector("#pair");
+  return new URL(page.url()).pathname;
+}
+
+export async function startRound(page, number) {
+  await button(page, `Começar a rodada ${number}`).click();
+  await page.getByRole("heading", { name: `Rodada ${number}`, exact: true }).waitFor();
+}

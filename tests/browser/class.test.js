@@ -1,0 +1,122 @@
+// A teacher and eight pupils, from an empty database to printed standings.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, schoolForTests } from "./browser.js";
+import { addClass, addTournament, enterClass, startRound } from "./class.js";
+import { button, expectNotice, gameId, play, tap } from "./table.js";
+
+const NAMES = ["Ana", "Bia", "Caio", "Davi", "Eva", "Fábio", "Gil", "Heitor"];
+/** The shortest mate by each side. */
+const MATES = { white: "e2e4 f7f6 d2d4 g7g5 d1h5", black: "f2f3 e7e5 g2g4 d8h4" };
+
+const school = await schoolForTests();
+const teacher = await school.newPage();
+const list = NAMES.map((name, index) => `${index + 1};${name};01/03/2016\r\n`).join("");
+const file = {
+  name: "5B.csv",
+  mimeType: "text/csv",
+  buffer: Buffer.from(`Escola;;\r\nNº;Nome;Nascimento\r\n${list}`, "latin1"),
+};
+const { address, code } = await addClass(teacher, "5º B", file);
+const pupils = [];
+for (const name of NAMES) {
+  const page = await school.newPage({ ...PHONE, reducedMotion: "reduce" });
+  await enterClass(page, code, name);
+  await page.getByText(`Olá, ${name}!`).waitFor();
+  pupils.push(page);
+}
+const seen = new Set();
+
+/** Waits until every screen has gone to a new board, and gives White's and Black's for each. */
+async function boards() {
+  const games = {};
+  for (const [index, page] of pupils.entries()) {
+    await page.waitForURL(
+      ({ pathname }) => pathname.startsWith("/games/") && !seen.has(pathname.slice(7)),
+    );
+    await page.waitForSelector(".piece");
+    const isWhite = (await page.innerText("[data-side=white] .name")) === NAMES[index];
+    (games[gameId(page)] ??= {})[isWhite ? "white" : "black"] = page;
+  }
+  Object.keys(games).forEach((id) => seen.add(id));
+  return Object.values(games);
+}
+
+const stronger = ({ white, black }) =>
+  pupils.indexOf(white) < pupils.indexOf(black) ? "white" : "black";
+
+async function playOut(board, moves) {
+  for (const [index, move] of moves.split(" ").entries()) {
+    const page = index % 2 === 0 ? board.white : board.black;
+    if (index > 0)
+      await page
+        .locator("#moves button")
+        .nth(index - 1)
+        .waitFor({ state: "attached" });
+    await play(page, move);
+  }
+}
+
+async function resign(page) {
+  await page.click("[data-command=menu]");
+  await page.click("#menu [data-command=resign]");
+  await page.click("#who-resigns [value=own]");
+}
+
+test("one click pairs everybody, and the teacher pauses, resumes and decides", async () => {
+  await teacher.goto(`${address}/wall`);
+  await teacher.getByText("Já entraram 8 de 8").waitFor();
+  await button(teacher, "Formar pares").click();
+  const [first] = await boards();
+  await teacher.locator(".match").nth(3).waitFor();
+
+  await button(teacher, "Pausar todos").click();
+  await expectNotice(first.white, "O professor pausou");
+  await tap(first.white, "c3", "d4");
+  await button(teacher, "Continuar todos").click();
+  await expectNotice(first.black, "É a vez de");
+  await play(first.white, "c3-b4");
+  await teacher.click(".match:has(.arrow)");
+  await button(teacher, "Empate").click();
+  await expectNotice(first.black, "O professor decidiu");
+  await teacher.getByText("½–½").waitFor();
+});
+
+test("three rounds are played, through a restart, and the standings are printed", async () => {
+  await addTournament(teacher, address, { game: "xadrez", rounds: "3" });
+  for (const round of [1, 2, 3]) {
+    await startRound(teacher, round);
+    const [first, ...others] = await boards();
+    assert.equal(others.length, 3);
+    await playOut(first, MATES[stronger(first)]);
+    if (round === 2) {
+      await school.server.kill();
+      await school.server.start();
+    }
+    for (const board of others)
+      await resign(stronger(board) === "white" ? board.black : board.white);
+  }
+  await teacher.getByRole("heading", { name: "Classificação final" }).waitFor();
+  await teacher.getByRole("link", { name: "Classificação", exact: true }).click();
+  await teacher.waitForSelector(".paper");
+  const column = (number) => teacher.locator(`.paper td:nth-child(${number})`).allInnerTexts();
+  const [names, points] = [await column(2), await column(3)];
+  assert.deepEqual([names[0], names[7], names.toSorted()], ["Ana", "Heitor", NAMES]);
+  assert.deepEqual(points, ["3", "2", "2", "2", "1", "1", "1", "0"]);
+  assert.match((await teacher.pdf()).toString("latin1"), /\/Count 1\b/);
+
+  await pupils[0].getByRole("link", { name: "Minha turma" }).first().click();
+  assert.match(await pupils[0].innerText(".own"), /1\s+Ana\s+3/);
+});
+
+test("a name that is released leaves its device, and one that is locked is not to be had", async () => {
+  await teacher.goto(address);
+  await button(teacher, "Liberar Bia").click();
+  await pupils[1].waitForURL("**/join");
+  await button(teacher, "Trancar Bia").click();
+  await teacher.waitForSelector("[aria-pressed=true]");
+  await pupils[0].click("#leave");
+  assert.ok(await button(pupils[0], "Bia").isDisabled());
+  assert.ok(await button(pupils[0], "Ana").isEnabled());
+});
