@@ -27,10 +27,22 @@ pub enum Heading {
     PupilsName,
 }
 
-/// With one kind of space and of accent, and nothing invisible.
+/// With one kind of space, of apostrophe and of accent, and nothing invisible.
 pub fn tidy(text: &str) -> String {
-    let is_invisible = |it| matches!(it, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}' | '\0');
-    text.replace(is_invisible, "").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    let is_invisible = |it| {
+        matches!(
+            it,
+            '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'
+                ..='\u{202E}' | '\u{2060}' | '\u{FEFF}' | '\u{1A}' | '\0'
+        )
+    };
+    text.replace(is_invisible, "")
+        .replace(['‘', '’'], "'")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .collect()
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -90,15 +102,26 @@ pub fn is_name(text: &str) -> bool {
     text.contains(char::is_alphabetic) && !is_title && !is_field && heading(text).is_none()
 }
 
+/// Whether it is like `5B` or `5º B`.
+pub fn is_class(text: &str) -> bool {
+    text.starts_with(|it: char| it.is_ascii_digit())
+        && text.matches(|it: char| it.is_alphabetic() && !"ºª".contains(it)).count() < 2
+}
+
 /// Whether it is made of letters as a person's name is, unlike a date, a class or an address.
 pub fn is_plain_name(text: &str) -> bool {
-    let is_usual = |it: char| it.is_alphabetic() || " '’´`-.,()".contains(it) || is_garbling(it);
+    let is_usual = |it: char| it.is_alphabetic() || " '´`-.,()".contains(it) || is_garbling(it);
     text.chars().count() > 1 && text.chars().all(is_usual) && is_name(text)
 }
 
 /// Whether it has the signs that stand for accented letters in a text of the wrong encoding.
 pub fn is_garbled(text: &str) -> bool {
-    text.contains(is_garbling)
+    // In such a text they stand inside words.
+    let characters: Vec<_> = text.chars().collect();
+    let is_inside = |pair: &[char]| {
+        pair.iter().any(|&it| is_garbling(it)) && pair.iter().any(|it| it.is_alphabetic())
+    };
+    characters.windows(2).any(is_inside)
 }
 
 fn is_garbling(character: char) -> bool {

@@ -75,7 +75,7 @@ impl Layout {
             (row.cell(self.column), |it: Option<usize>| it.map_or("", |it| row.cell(it)));
         let name = after_number(text).unwrap_or(text);
         let is_title = self.is_numbered && name == text || self.is_wide && row.width() == 1;
-        if is_title || !cell::is_name(name) {
+        if is_title || cell::is_class(text) || !cell::is_name(name) {
             Err(text.to_owned())
         } else if cell::is_plain_name(at(self.social_name)) {
             Ok(at(self.social_name).to_owned())

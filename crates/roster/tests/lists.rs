@@ -70,7 +70,7 @@ fn every_form_reads_alike_in_every_encoding_and_with_every_line_end() {
 
 #[test]
 fn spaces_and_accents_come_out_in_one_form() {
-    assert_eq!(names("Ana\u{A0} Conceic\u{327}a\u{303}o\u{200B} \n"), [NAMES[0]]);
+    assert_eq!(names("Ana\u{A0} Conceic\u{327}a\u{303}o\u{200B} \nJoão D’Ávila"), NAMES[..2]);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn odd_names_are_kept_as_they_are() {
         ["Ana Silva", "Ana Silva"],
         ["Silva, Ana", "Souza, Bia"],
         ["=SOMA(A1)", "<b>Bia</b>"],
-        ["Aluno 1", "李明"],
+        ["Aluno 1 ©", "李明"],
     ] {
         assert_eq!(names(list.join("\n")), list);
         assert_eq!(names(format!("Nome\n{}", list.join("\n"))), list);
@@ -104,6 +104,7 @@ fn spreadsheets_read_like_text() {
 #[test]
 fn a_list_that_would_be_misread_is_refused_with_the_cause() {
     assert_eq!(cause(""), "NoNames");
+    assert_eq!(cause("Turma\n5B\n5º C\n"), "NoNames");
     assert_eq!(cause("Nome;Turma\n;\n"), "NoNames");
     assert_eq!(cause("Ana Luz;Rosa Lima\nBia Reis;Vera Dias\n"), "WhichColumn");
     assert_eq!(cause("Nome\nAna\n\n\"Bia\nCaio\n"), "OpenQuote(4)");

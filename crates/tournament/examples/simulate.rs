@@ -45,7 +45,9 @@ fn described(tournament: &Tournament, unpaired: &[usize]) -> Value {
         let boards: Vec<_> = boards.chain(round.bye.map(|it| [it + 1, 0])).collect();
         let present: Vec<_> = boards.iter().flatten().filter_map(|it| it.checked_sub(1)).collect();
         let (cards, start) = (tournament.cards(index), Instant::now());
-        drop(swiss::pair(&cards, &present, Color::White, Leniency::None));
+        if format.system == System::Swiss {
+            drop(swiss::pair(&cards, &present, Color::White, Leniency::None));
+        }
         json!({ "boards": boards, "seconds": start.elapsed().as_secs_f64() })
     };
     json!({

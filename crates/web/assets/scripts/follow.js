@@ -27,13 +27,18 @@ function obey(board) {
   }
 }
 
+/** The name has been released. A page that was the pupil's own gives way to that of the code. */
+function forget() {
+  document.cookie = "tabuleiro-pupil=; path=/; max-age=0";
+  if (/^\/(class|games\/\w+)$/.test(location.pathname)) location.assign("/join");
+}
+
 async function ask() {
   try {
     const response = await fetch("/class/board", { signal: AbortSignal.timeout?.(PATIENCE_MS) });
     const reply = await response.json();
     if (response.ok) obey(reply);
-    // The name has been released, and that page forgets it.
-    else if (reply.error.code === "not-pupil") location.assign("/class");
+    else if (reply.error.code === "not-pupil") return forget();
   } catch {
     // The next asking will do.
   }
