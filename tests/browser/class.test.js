@@ -12,6 +12,7 @@ const MATES = { white: "e2e4 f7f6 d2d4 g7g5 d1h5", black: "f2f3 e7e5 g2g4 d8h4" 
 
 const school = await schoolForTests();
 const teacher = await school.newPage();
+teacher.on("dialog", (dialog) => dialog.accept());
 const list = NAMES.map((name, index) => `${index + 1};${name};01/03/2016\r\n`).join("");
 const file = {
   name: "5B.csv",
@@ -74,7 +75,7 @@ test("one click pairs everybody, and the teacher pauses, resumes and decides", a
   await button(teacher, "Pausar todos").click();
   await expectNotice(first.white, "O professor pausou");
   await tap(first.white, "c3", "d4");
-  await button(teacher, "Continuar todos").click();
+  await button(teacher, "Retomar as partidas").click();
   await expectNotice(first.black, "É a vez de");
   await play(first.white, "c3-b4");
   await teacher.click(".match:has(.arrow)");
@@ -108,6 +109,21 @@ test("three rounds are played, through a restart, and the standings are printed"
 
   await pupils[0].getByRole("link", { name: "Minha turma" }).first().click();
   assert.match(await pupils[0].innerText(".own"), /1\s+Ana\s+3/);
+});
+
+test("a roll call keeps its ticks as it changes, and results can be typed in a rush", async () => {
+  await addTournament(teacher, address, { game: "dama", isWooden: true });
+  await teacher.locator(".roll").getByLabel("Gil").uncheck();
+  await teacher.click("#players summary");
+  await teacher.getByLabel("Quem saiu").selectOption({ label: "Caio" });
+  await button(teacher, "Retirar").click();
+  await teacher.locator(".roll").getByText("Caio").waitFor({ state: "detached" });
+  await startRound(teacher, 1);
+  assert.match(await teacher.innerText("#round"), /Fora desta rodada: Gil\./);
+  await teacher.$$eval(".round form", (forms) =>
+    forms.forEach((it) => it.querySelector("button").click()),
+  );
+  await button(teacher, "Começar a rodada 2").waitFor();
 });
 
 test("a name that is released leaves its device, and one that is locked is not to be had", async () => {

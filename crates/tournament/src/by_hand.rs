@@ -17,7 +17,7 @@ pub enum Warning {
 
 impl Tournament {
     /// Puts White and Black at one board of the last round. Those who lose an opponent by it play
-    /// each other, or whoever had the bye, or else get the bye.
+    /// each other, or whoever had the bye, or else get the bye. Those who have withdrawn get nothing.
     pub fn seat(&mut self, players: [usize; 2]) -> Result<(), Objection> {
         let are_two = players[0] != players[1] && players.iter().all(|&it| it < self.players.len());
         let earlier = self.cards(self.rounds.len().saturating_sub(1));
@@ -31,6 +31,7 @@ impl Tournament {
         let disturbed = places.iter().flat_map(|&place| round.boards[place].players);
         let mut left: Vec<_> =
             disturbed.chain(round.bye).filter(|it| !players.contains(it)).collect();
+        left.retain(|&it| !self.players[it].has_withdrawn);
         round.bye = if left.len() % 2 == 1 { left.pop() } else { None };
         round.excused.retain(|it| !players.contains(it));
 
@@ -39,7 +40,10 @@ impl Tournament {
             let [own, theirs] = [a, b].map(|it| Colours::after(earlier[it].colours()));
             boards.push(own.side_against(&theirs).unwrap_or(Color::White).pick([a, b], [b, a]));
         }
-        // The other boards keep their numbers.
+        if let Some(&spare) = places.get(boards.len()) {
+            round.boards.remove(spare);
+        }
+        // The other boards keep their numbers, unless one has gone.
         for (index, board) in boards.into_iter().map(Board::new).enumerate() {
             match places.get(index) {
                 Some(&place) => round.boards[place] = board,

@@ -18,6 +18,14 @@ impl Store {
     /// Erases a pupil's name, progress and games. A game stays for an opponent, with no name on this
     /// side, and so do results in tournaments.
     pub async fn erase_pupil(&self, class: &Class, pupil: &Pupil) -> Result<(), StoreError> {
+        // A result that is only in its game would go with it.
+        for saved in self.tournaments(class, u32::MAX).await? {
+            match self.save_tournament(saved).await {
+                // Whoever got there first has saved the results too.
+                Ok(()) | Err(StoreError::Conflict) => {}
+                Err(error) => return Err(error),
+            }
+        }
         let rest = self.erasure(class, std::slice::from_ref(pupil)).await?;
         self.write(class.holding(), rest).await.map(drop)
     }

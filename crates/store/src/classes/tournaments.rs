@@ -3,13 +3,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use tabuleiro_rules::Outcome;
+use tabuleiro_rules::{Color, Outcome};
 use tabuleiro_table::{Millis, Name, Sides};
 use tabuleiro_tournament::{Board, Tournament};
 
 use super::{
     Class, Placement, Pupil, Terms,
-    wall::{clearing, placing},
+    wall::{adjourning, placing, tidying},
 };
 use crate::{
     GameId, Store, StoreError,
@@ -72,13 +72,18 @@ impl SavedTournament {
             .map(GameId)
     }
 
+    /// The winners of a board's games, once all of them are over.
+    pub fn winners_at(&self, board: &Board) -> Option<Vec<Option<Color>>> {
+        let winners = board.games.iter().map(|id| Some(self.games.get(id)?.outcome?.winner));
+        winners.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+    }
+
     fn catch_up(&mut self) {
-        for board in self.tournament.rounds.iter_mut().flat_map(|round| &mut round.boards) {
-            let winners = board.games.iter().map(|id| Some(self.games.get(id)?.outcome?.winner));
-            if let Some(winners) = winners.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty()) {
-                board.conclude(&winners);
-            }
+        let mut rounds = std::mem::take(&mut self.tournament.rounds);
+        for board in rounds.iter_mut().flat_map(|round| &mut round.boards) {
+            self.winners_at(board).into_iter().for_each(|winners| board.conclude(&winners));
         }
+        self.tournament.rounds = rounds;
         let known: HashSet<_> = self.pupils.iter().map(|pupil| &pupil.id).collect();
         let erased =
             self.tournament.players.iter().map(|it| it.id.clone()).filter(|id| !known.contains(id));
@@ -120,6 +125,16 @@ impl SavedTournament {
             }
         }
         Ok((statements, doomed.into_iter().cloned().collect()))
+    }
+
+    /// A new round on screens takes the place of finished games, and of its players' friendly ones.
+    fn making_room(&self) -> Vec<Statement> {
+        let new = self.tournament.rounds.get(self.saved_rounds).filter(|_| self.plan.is_on_screens);
+        let Some(round) = new else { return Vec::new() };
+        let players = round.boards.iter().flat_map(|board| board.players);
+        let friendly =
+            players.map(|it| adjourning(&self.class_id, Some(&self.tournament.players[it].id)));
+        [tidying(&self.class_id)].into_iter().chain(friendly).collect()
     }
 
     fn start(&self, board: &Board, number: i64, leg: usize) -> Result<Vec<Statement>, StoreError> {
@@ -229,12 +244,8 @@ impl Store {
     /// Commits what was done to one since it was loaded, together with the games that follow from it.
     pub async fn save_tournament(&self, mut saved: SavedTournament) -> Result<(), StoreError> {
         saved.name_games();
-        let has_new_round = saved.tournament.rounds.len() > saved.saved_rounds;
         let (changes, doomed) = saved.game_changes()?;
-        let cleared =
-            (has_new_round && saved.plan.is_on_screens).then(|| clearing(&saved.class_id));
-        let rest: Vec<_> =
-            cleared.into_iter().chain(self.deletion(&doomed)).chain(changes).collect();
+        let rest = [saved.making_room(), self.deletion(&doomed), changes].concat();
         let update = "UPDATE tournaments SET revision = revision + 1, name = $3, state = $4 WHERE id = $1 AND revision = $2";
         let first = sql!(
             update,

@@ -92,13 +92,23 @@ pub(super) fn placing(class: &str, place: &Placement, (table, pupils): &Sitting)
     statements
 }
 
-/// Takes all off the wall but the games that a tournament still waits for. Their clocks stop.
-pub(super) fn clearing(class: &str) -> Statement {
+/// Takes the games that are over off a class's wall.
+pub(super) fn tidying(class: &str) -> Statement {
+    sql!(
+        "UPDATE games SET board = NULL WHERE class_id = $1 AND board IS NOT NULL AND outcome IS NOT NULL",
+        class
+    )
+}
+
+/// Takes off those that count for no tournament, a pupil's or everybody's. Their clocks stop.
+pub(super) fn adjourning(class: &str, pupil: Option<&str>) -> Statement {
     sql!(
         "UPDATE games SET revision = revision + 1, board = NULL, held = 0, deadline = NULL,
             white_away = 1, black_away = 1
-        WHERE class_id = $1 AND board IS NOT NULL AND (tournament_id IS NULL OR outcome IS NOT NULL)",
+        WHERE class_id = $1 AND board IS NOT NULL AND tournament_id IS NULL AND EXISTS
+            (SELECT 1 FROM seats WHERE game_id = games.id AND token_hash = coalesce($2, token_hash))",
         class,
+        pupil,
     )
 }
 
@@ -145,7 +155,8 @@ impl Store {
     pub async fn pausable(&self, class: &Class) -> Result<Vec<GameId>, StoreError> {
         let find = "SELECT DISTINCT game_id
             FROM pupils JOIN seats ON token_hash = pupils.id JOIN games ON games.id = game_id
-            WHERE pupils.class_id = $1 AND outcome IS NULL AND (board IS NOT NULL OR held = 1 OR updated_at > $2)";
+            WHERE pupils.class_id = $1 AND outcome IS NULL
+                AND (board IS NOT NULL OR held = 1 OR games.class_id IS NULL AND updated_at > $2)";
         let rows = self.readers.rows(&sql!(find, &*class.id, now() - IDLE)).await?;
         rows.iter().map(|row| Ok(GameId(row.get("game_id")?))).collect()
     }
@@ -158,9 +169,8 @@ impl Store {
         sittings: &[Sitting<'_>],
         kept: Option<&[Placement]>,
     ) -> Result<(), StoreError> {
-        let finished = "UPDATE games SET board = NULL WHERE class_id = $1 AND board IS NOT NULL AND outcome IS NOT NULL";
-        let mut rest =
-            vec![if kept.is_some() { sql!(finished, &*class.id) } else { clearing(&class.id) }];
+        let mut rest = vec![tidying(&class.id)];
+        rest.extend(kept.is_none().then(|| adjourning(&class.id, None)));
         let taken: Vec<_> =
             kept.into_iter().flatten().filter(|it| !it.is_over).map(|it| it.board).collect();
         for (board, sitting) in (1..).map(Some).filter(|it| !taken.contains(it)).zip(sittings) {

@@ -66,6 +66,7 @@ terms-position = First position (FEN)
     .over = In that position the game is over already.
 ruling-title = Decide the game
     .how = The game ends at once, with the result that you choose.
+    .sure = That decision cannot be undone. Go on?
     .win = { $name } wins
     .draw = A draw
     .watch = See the moves

@@ -51,9 +51,9 @@ tournament-stage = Round { $round } of { $all }
     .over = Over
 tournament-round = Round { $round }
     .past = This round is past. Correcting a result changes the standings, but not the pairings that came after it.
-tournament-call = Untick whoever is absent. { $system ->
-        [swiss] They miss only this round.
-       *[other] They lose this round by forfeit.
+tournament-call = Tick only those who are here. { $system ->
+        [swiss] The absent miss only this round.
+       *[other] The absent lose this round by forfeit.
     }
     .present = Present
     .excuse = The absent get the points of a draw
@@ -67,7 +67,7 @@ tournament-unpaired =
     .out = Not in this round: { $names }.
 tournament-erased = (name erased)
 tournament-stuck = Round { $round } cannot be paired
-    .colours = In any pairing, somebody would have one colour three times running, or three times more than the other.
+    .colours = In any pairing, somebody would have one colour three times running, or three more games with one than with the other.
     .repeats = In any pairing, two players would meet again, or somebody would have a second bye.
     .allow-colours = Allow the fewest repeated colours
     .allow-repeats = Allow the fewest repeats
@@ -85,6 +85,7 @@ tournament-objection =
 
 tournament-players = Late entries and withdrawals
     .enter-who = Who has come, or come back
+    .choose = Choose a pupil.
     .enter = Enter
     .withdraw-who = Who has left
     .withdraw = Withdraw

@@ -51,9 +51,9 @@ tournament-stage = Rodada { $round } de { $all }
     .over = Terminado
 tournament-round = Rodada { $round }
     .past = Esta rodada já passou. Corrigir um resultado muda a classificação, mas não os pares que vieram depois.
-tournament-call = Desmarque quem faltou. { $system ->
-        [swiss] Eles ficam fora só desta rodada.
-       *[other] Eles perdem esta rodada por W.O.
+tournament-call = Deixe marcados só os presentes. { $system ->
+        [swiss] Quem faltou fica fora só desta rodada.
+       *[other] Quem faltou perde esta rodada por W.O.
     }
     .present = Presentes
     .excuse = Quem faltou recebe os pontos de um empate
@@ -67,7 +67,7 @@ tournament-unpaired =
     .out = Fora desta rodada: { $names }.
 tournament-erased = (nome apagado)
 tournament-stuck = Não há como formar os pares da rodada { $round }
-    .colours = Em qualquer combinação, alguém jogaria três vezes seguidas com a mesma cor, ou três vezes mais com uma do que com a outra.
+    .colours = Em qualquer combinação, alguém jogaria três vezes seguidas com a mesma cor, ou ficaria com três partidas a mais com uma delas.
     .repeats = Em qualquer combinação, dois jogadores se enfrentariam de novo, ou alguém teria uma segunda folga.
     .allow-colours = Aceitar o mínimo de cores repetidas
     .allow-repeats = Aceitar o mínimo de repetições
@@ -85,6 +85,7 @@ tournament-objection =
 
 tournament-players = Chegou atrasado, ou saiu do torneio
     .enter-who = Quem chegou ou voltou
+    .choose = Escolha um aluno.
     .enter = Incluir
     .withdraw-who = Quem saiu
     .withdraw = Retirar
@@ -95,10 +96,10 @@ tournament-by-hand = Formar um par à mão
 tournament-warning =
     .by-hand = Pares formados à mão não seguem o sistema do torneio.
     .repeat = { $one } e { $other } já se enfrentaram.
-    .colour = { $name } fica com { $side ->
+    .colour = { $name } repete demais as { $side ->
             [white] brancas
            *[black] pretas
-        } vezes demais.
+        }.
     .bye = { $name } já teve uma folga, ou uma vitória por W.O.
     .lost = A partida e o resultado de { $one } × { $other } serão apagados.
     .table = As próximas rodadas seguem a tabela, então um par pode se repetir e outro não acontecer.

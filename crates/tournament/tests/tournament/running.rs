@@ -113,3 +113,16 @@ fn what_is_stored_reads_as_it_was_written() {
         {"boards":[{"players":[2,1],"verdict":{"forfeit":"black"},"games":[]}],"bye":null,"excused":[0]}]}"#;
     assert_eq!(scores(&serde_json::from_str(stored).unwrap()), [2, 3, 2]);
 }
+
+#[test]
+fn one_that_displaces_somebody_who_has_left_gives_them_no_bye() {
+    for (absent, players, expected) in
+        [(&[6][..], [0, 4], vec![[1, 5], [4, 2]]), (&[5, 6], [0, 1], vec![[1, 2], [4, 0]])]
+    {
+        let mut tournament = entered(System::Swiss, 6, 3);
+        pair(&mut tournament, absent);
+        tournament.withdraw("2");
+        tournament.seat(players).unwrap();
+        assert_eq!(boards(&tournament), expected);
+    }
+}

@@ -9,7 +9,9 @@ const [view, complaint] = [find("#view"), find("#complaint")];
 const OFFLINE = complaint.dataset.offline ?? "";
 /** It goes up with each form, whose answer is newer than a page that was asked for before it. */
 let sent = 0;
-let isSending = false;
+/** The forms that are on their way, or wait their turn. A second click on one is a slip. */
+const pending = new Set();
+let queue = Promise.resolve();
 
 /**
  * @param {string} address
@@ -40,7 +42,7 @@ async function keepUp() {
   if (!seconds) return;
   await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
   const before = sent;
-  const answer = document.hidden || isSending ? null : await fetchPage(location.href);
+  const answer = document.hidden || pending.size > 0 ? null : await fetchPage(location.href);
   if (answer && sent === before) {
     const { response } = answer;
     // What it showed is gone, or is no longer the visitor's to see.
@@ -52,14 +54,12 @@ async function keepUp() {
 
 /**
  * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
+ * @param {URLSearchParams} body
  */
-async function send(form, button) {
-  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
-  if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
-  [sent, isSending, complaint.textContent] = [sent + 1, true, ""];
+async function send(form, body) {
+  sent += 1;
   const answer = await fetchPage(form.action, { method: "POST", body });
-  isSending = false;
+  pending.delete(form);
   if (!answer) return;
   if (answer.problem) return void (complaint.textContent = answer.problem);
   const { redirected, url } = answer.response;
@@ -75,7 +75,13 @@ document.addEventListener("submit", (event) => {
   if (!(form instanceof HTMLFormElement && form.hasAttribute("data-quiet"))) return;
   event.preventDefault();
   const question = submitter?.dataset.confirm;
-  if (!isSending && (!question || confirm(question))) void send(form, submitter);
+  if (pending.has(form) || (question && !confirm(question))) return;
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  if (submitter instanceof HTMLButtonElement && submitter.name)
+    body.append(submitter.name, submitter.value);
+  complaint.textContent = "";
+  pending.add(form);
+  queue = queue.then(() => send(form, body));
 });
 
 document.addEventListener("click", ({ target }) => {

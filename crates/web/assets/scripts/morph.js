@@ -1,5 +1,8 @@
 // Bringing a part of the page up to date, without losing the focus, an open menu or a half-filled form.
 
+/** @param {Node} node */
+const idOf = (node) => (node instanceof Element ? node.getAttribute("id") : null);
+
 /**
  * @param {Node} old
  * @param {Node} fresh
@@ -7,7 +10,7 @@
 function isSameThing(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) return old.nodeName === fresh.nodeName;
   // What a box or a list has been set to belongs to one value, and to no other.
-  const marks = old.matches("input, option") ? ["id", "name", "value"] : ["id"];
+  const marks = old.matches("input, option") ? ["name", "value"] : [];
   return (
     old.tagName === fresh.tagName &&
     marks.every((name) => old.getAttribute(name) === fresh.getAttribute(name))
@@ -25,13 +28,19 @@ export function morph(old, fresh) {
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
-  const [olds, news] = [[...old.childNodes], [...fresh.childNodes]];
-  for (const extra of olds.splice(news.length)) extra.remove();
-  news.forEach((node, index) => {
-    const known = olds[index];
-    if (!known) old.append(node);
-    else if (!isSameThing(known, node)) known.replaceWith(node);
-    else if (known instanceof Element) morph(known, /** @type {Element} */ (node));
+  const olds = [...old.childNodes];
+  // What has an id is found by it wherever it has moved, and the rest by its order.
+  const named = new Map(olds.filter(idOf).map((node) => [idOf(node), node]));
+  const others = olds.filter((node) => !idOf(node));
+  const children = [...fresh.childNodes].map((node) => {
+    const known = idOf(node) ? named.get(idOf(node)) : others.shift();
+    if (!known || !isSameThing(known, node)) return node;
+    if (known instanceof Element) morph(known, /** @type {Element} */ (node));
     else if (known.nodeValue !== node.nodeValue) known.nodeValue = node.nodeValue;
+    return known;
+  });
+  for (const node of olds) if (!children.includes(node)) node.remove();
+  children.forEach((node, index) => {
+    if (old.childNodes[index] !== node) old.insertBefore(node, old.childNodes[index] ?? null);
   });
 }

@@ -26,6 +26,9 @@ use crate::{
     visitor::Visitor,
 };
 
+/// A class may be split among so many tournaments.
+const AT_ONCE: u32 = 4;
+
 /// `assets/scripts/follow.js` asks this on every page, which also shows that the pupil is there.
 pub async fn board(
     State(app): State<App>,
@@ -50,7 +53,8 @@ pub async fn show(
     };
     let (class, lang) = (app.store.class_of(pupil).await?.ok_or(Problem::NotPupil)?, visitor.lang);
     let board = app.store.board_of(pupil).await?.filter(|it| !it.is_over);
-    let latest = app.store.tournaments(&class, 1).await?.pop();
+    let recent = app.store.tournaments(&class, AT_ONCE).await?;
+    let latest = recent.into_iter().find(|it| it.tournament.find(&pupil.id).is_some());
     let is_at_wood =
         latest.as_ref().is_some_and(|it| !it.plan.is_on_screens && !it.tournament.is_over());
     let title = say!(lang, "lobby-title", name = pupil.name.familiar());

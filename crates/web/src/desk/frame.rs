@@ -90,7 +90,7 @@ pub fn check(
     is_checked: bool,
     label: impl maud::Render,
 ) -> Markup {
-    html! { label.check { input type="checkbox" name=(name) value=(value.to_string()) checked[is_checked]; span { (label) } } }
+    html! { label.check id={ (name) "-" (value.to_string()) } { input type="checkbox" name=(name) value=(value.to_string()) checked[is_checked]; span { (label) } } }
 }
 
 /// A button that sends `deed` with its form.

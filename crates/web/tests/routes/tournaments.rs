@@ -60,8 +60,9 @@ async fn a_pair_made_by_hand_is_warned_of_and_moves_the_screens() {
     ana.act(&old, serde_json::json!({"move": "c3-d4"})).await;
     let preview = school.get(&format!("{path}/seating?round=0&white=0&black=1")).await;
     assert!(preview.contains("Ana × Caio serão apagados") && !preview.contains("Davi × Bia serão"));
-    assert_eq!(ana.board().await, old);
-    school.order(&format!("{path}/seating"), "round=0&white=0&black=1").await;
+    let unwarned = school.order(&format!("{path}/seating"), "round=0&white=0&black=1").await;
+    assert!(unwarned.contains("/seating?") && ana.board().await == old);
+    school.order(&format!("{path}/seating"), "round=0&white=0&black=1&lost=1").await;
     assert_eq!(ana.board().await, bia.board().await);
     assert_eq!(ana.get(&format!("/games/{old}")).await.status, 404);
     school.order(&path, "deed=unpair&rounds=1").await;
@@ -99,4 +100,35 @@ async fn a_round_robin_has_a_column_for_each_opponent() {
     school.order(&format!("{path}/rounds"), &school.roll_call(1)).await;
     let table = rows(&school, &format!("{path}/files/cross-table")).await;
     assert_eq!(table, ["1;Ana;×;1*;;1;1", "2;Bia;0*;×;½;0,5;2", "3;Caio;;½;×;0,5;2"]);
+}
+
+#[tokio::test]
+async fn a_result_outlasts_both_of_its_players() {
+    let school = School::new(&FOUR).await;
+    let (pupils, path) =
+        ([school.pupil(0).await, school.pupil(1).await], school.tournament("rounds=1").await);
+    for pupil in pupils {
+        pupil.act(&pupil.board().await, "resign".into()).await;
+    }
+    for pupil in [0, 2] {
+        school.order(&format!("/pupils/{}", school.pupils[pupil]), "deed=erase").await;
+    }
+    assert!(school.get(&path).await.contains("Classificação final"));
+}
+
+#[tokio::test]
+async fn a_round_leaves_alone_those_who_are_not_in_it() {
+    let school = School::new(&FOUR).await;
+    let wooden = format!("name=Madeira&wooden=true&pupil={}", school.pupils[2..].join("&pupil="));
+    school.order("/tournaments", &wooden).await;
+    let (caio, _) = (school.pupil(2).await, school.pupil(3).await);
+    school.order("/wall", "whom=all").await;
+    let friendly = caio.board().await;
+    let path = school
+        .order("/tournaments", &format!("pupil={}", school.pupils[..2].join("&pupil=")))
+        .await;
+    assert_eq!(school.get(&path).await.matches(" checked").count(), 0, "neither of the two is in");
+    school.order(&format!("{path}/rounds"), &school.roll_call(0)).await;
+    assert_eq!(caio.board().await, friendly);
+    assert!(caio.get("/class").await.text.contains("Madeira"));
 }

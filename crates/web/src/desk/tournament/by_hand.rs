@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 use tabuleiro_rules::Color;
 use tabuleiro_store::SavedTournament;
-use tabuleiro_text::say;
+use tabuleiro_text::{Lang, say};
 use tabuleiro_tournament::{Objection, System, Tournament};
 
 use super::{address, words};
@@ -18,12 +18,15 @@ use crate::{
     problem::Problem,
 };
 
-/// All are indices.
+/// The round and the players are indices.
 #[derive(Clone, Copy, Deserialize)]
 pub struct Seating {
     round: usize,
     white: usize,
     black: usize,
+    /// How many boards the teacher was told would lose a game or a result.
+    #[serde(default)]
+    lost: usize,
 }
 
 impl Seating {
@@ -32,6 +35,25 @@ impl Seating {
             return Err(Objection::Stale);
         }
         tournament.seat([self.white, self.black])
+    }
+
+    /// The tournament as it would be, and the players of each board that would lose something.
+    fn outcome(
+        self,
+        saved: &SavedTournament,
+        lang: Lang,
+    ) -> Result<(Tournament, Vec<[usize; 2]>), Problem> {
+        let mut changed = saved.tournament.clone();
+        self.apply(&mut changed).map_err(|it| words::objection(it, lang))?;
+        let gone = saved.tournament.rounds[self.round]
+            .boards
+            .iter()
+            .filter(|it| !changed.rounds[self.round].boards.contains(it));
+        let lost = gone
+            .filter(|it| it.verdict.is_some() || saved.games_of(it).next().is_some())
+            .map(|it| it.players)
+            .collect();
+        Ok((changed, lost))
     }
 }
 
@@ -63,21 +85,16 @@ pub async fn preview(
     AtTournament(at, saved): AtTournament,
     Query(seating): Query<Seating>,
 ) -> Result<Markup, Problem> {
-    let (mut changed, lang, names) =
-        (saved.tournament.clone(), at.lang, words::names(&saved, at.lang));
-    seating.apply(&mut changed).map_err(|it| words::objection(it, lang))?;
+    let (lang, names) = (at.lang, words::names(&saved, at.lang));
+    let (changed, lost) = seating.outcome(&saved, lang)?;
     let [before, after] = [&saved.tournament, &changed].map(|it| &it.rounds[seating.round]);
     let mut warnings: Vec<_> = changed
         .warnings(seating.round)
         .into_iter()
         .map(|it| words::warning(it, &names, lang))
         .collect();
-    for board in before.boards.iter().filter(|it| !after.boards.contains(it)) {
-        let [one, other] = board.players.map(|it| &names[it]);
-        let is_lost = board.verdict.is_some() || saved.games_of(board).next().is_some();
-        warnings.extend(
-            is_lost.then(|| say!(lang, "tournament-warning.lost", one = one, other = other)),
-        );
+    for [one, other] in lost.iter().map(|players| players.map(|it| &names[it])) {
+        warnings.push(say!(lang, "tournament-warning.lost", one = one, other = other));
     }
     warnings.extend(
         (changed.format.system == System::RoundRobin)
@@ -95,6 +112,7 @@ pub async fn preview(
             }
             ul.warning.plain role="alert" { @for it in &warnings { li { (it) } } li { (say!(lang, "tournament-warning.by-hand")) } }
             (hidden("round", seating.round)) (hidden("white", seating.white)) (hidden("black", seating.black))
+            (hidden("lost", lost.len()))
             button.button.primary { (say!(lang, "tournament-by-hand.go")) }
             a.button.quiet href=(address(&at, &saved, "")) { (say!(lang, "tournament-stuck.back")) }
         }
@@ -103,5 +121,11 @@ pub async fn preview(
 }
 
 pub async fn seat(here: AtTournament, Form(seating): Form<Seating>) -> Result<Redirect, Problem> {
+    // A game may have begun while the teacher was reading.
+    if seating.outcome(&here.1, here.0.lang)?.1.len() > seating.lost {
+        let Seating { round, white, black, .. } = seating;
+        let again = format!("/seating?round={round}&white={white}&black={black}");
+        return Ok(Redirect::to(&address(&here.0, &here.1, &again)));
+    }
     here.change("", move |tournament| seating.apply(tournament)).await
 }

@@ -61,7 +61,7 @@ pub fn players_forms(at: &AtClass, saved: &SavedTournament) -> Markup {
             div.stack {
                 @for (name, pupils) in [("enter", outside), ("withdraw", inside)] {
                     form.inline method="post" action=(address(at, saved, "/players")) data-quiet hidden[pupils.is_empty()] {
-                        (select("pupil", &say!(lang, &format!("tournament-players.{name}-who")), pupils, ""))
+                        (select("pupil", &say!(lang, &format!("tournament-players.{name}-who")), [(String::new(), "–".into())].into_iter().chain(pupils), ""))
                         (deed(name, &say!(lang, &format!("tournament-players.{name}"))))
                     }
                 }
@@ -76,6 +76,9 @@ pub async fn enter_or_withdraw(
     Form(movement): Form<Movement>,
 ) -> Result<Redirect, Problem> {
     let (Movement::Enter { pupil } | Movement::Withdraw { pupil }) = &movement;
+    if pupil.is_empty() {
+        return Err(Problem::refused(say!(here.0.lang, "tournament-players.choose")));
+    }
     here.1.pupils.iter().find(|it| it.id == *pupil).ok_or(Problem::NotFound)?;
     let change = here.change("", move |tournament| match &movement {
         Movement::Enter { pupil } => tournament.enter(pupil.clone()),

@@ -39,6 +39,9 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
     }
     let is_playing =
         |id: &str| tournament.find(id).is_some_and(|it| !tournament.players[it].has_withdrawn);
+    // Before the class has come in, the devices tell nothing.
+    let goes_by_devices =
+        saved.plan.is_on_screens && saved.pupils.iter().filter(|it| it.is_present()).count() >= 2;
     html! {
         form.panel id={ "call-" (next) } method="post" action=(address(at, saved, "/rounds")) {
             (hidden("round", next))
@@ -48,7 +51,7 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
             }
             fieldset.roll {
                 legend.unseen { (say!(lang, "tournament-call.present")) }
-                @for pupil in saved.pupils.iter().filter(|it| is_playing(&it.id)) { (check("present", &pupil.id, true, attendee(pupil, lang))) }
+                @for pupil in saved.pupils.iter().filter(|it| is_playing(&it.id)) { (check("present", &pupil.id, !goes_by_devices || pupil.is_present(), attendee(pupil, lang))) }
             }
             @if tournament.format.system == System::Swiss { (check("excused", true, false, say!(lang, "tournament-call.excuse"))) }
         }

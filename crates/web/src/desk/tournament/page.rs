@@ -105,7 +105,7 @@ fn results(at: &AtClass, saved: &SavedTournament, index: usize, board: &Board) -
                 summary.button.primary[forfeit.is_some()] { (forfeit.map_or_else(|| say!(lang, "tournament-forfeit.more"), |it| words::verdict(it, format, lang))) }
                 div.panel {
                     @for it in forfeits { (button(it)) }
-                    @if board.verdict.is_some() && index + 1 == saved.tournament.rounds.len() {
+                    @if board.verdict.is_some() && saved.winners_at(board).is_none() && index + 1 == saved.tournament.rounds.len() {
                         button.button.quiet { (say!(lang, "tournament-forfeit.clear")) }
                     }
                     @for game in saved.games_of(board) { (link(&at.address(&format!("/wall/{game}")), "search", &say!(lang, "tournament-forfeit.game"))) }

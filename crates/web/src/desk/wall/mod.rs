@@ -42,7 +42,7 @@ pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Prob
         _ => asked,
     };
     let is_held = wall.iter().any(|(_, game)| game.table.is_held());
-    let is_playing = wall.iter().any(|(place, _)| !place.is_over);
+    let is_running = wall.iter().any(|(place, game)| !place.is_over && !game.table.is_held());
     let address = html! {
         p.way-in { @if !wall.is_empty() { b { (directions.address()) } " " (say!(lang, "class-code")) " " b.code { (at.class.code) } } }
     };
@@ -51,11 +51,9 @@ pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Prob
             (at.tabs_around("wall", address))
             div.controls {
                 (pairs::form(&at, &wish, &wall, &pupils))
-                form method="post" action=(at.address("/pause")) data-quiet hidden[!is_playing] {
-                    button #pause .button.primary[is_held] name="paused" value=(!is_held) {
-                        (icon(if is_held { "play" } else { "pause" }))
-                        (say!(lang, if is_held { "wall-pause.resume" } else { "wall-pause" }))
-                    }
+                form.actions method="post" action=(at.address("/pause")) data-quiet {
+                    button.button name="paused" value="true" hidden[!is_running] { (icon("pause")) (say!(lang, "wall-pause")) }
+                    button.button.primary name="paused" value="false" hidden[!is_held] { (icon("play")) (say!(lang, "wall-pause.resume")) }
                 }
                 div hidden[wall.is_empty() || directions.is_reachable()] { @if !wall.is_empty() { (network_switch(&at, &at.address("/wall"))) } }
             }

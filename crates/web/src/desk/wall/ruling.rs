@@ -32,6 +32,7 @@ async fn own_game(at: &AtClass, id: &str) -> Result<View, Problem> {
 pub async fn show(at: AtClass, Path((_, id)): Path<(String, String)>) -> Result<Markup, Problem> {
     let (game, lang) = (own_game(&at, &id).await?, at.lang);
     let (table, setup) = (&game.table, game.table.setup());
+    let question = say!(lang, "ruling-title.sure");
     let content = html! {
         (stylesheet("wall"))
         div.ruling {
@@ -45,9 +46,9 @@ pub async fn show(at: AtClass, Path((_, id)): Path<(String, String)>) -> Result<
                     p { (say!(lang, "ruling-title.how")) }
                     form.stack method="post" data-quiet {
                         @for side in Color::ALL {
-                            button.button name="winner" value=(side) { (say!(lang, "ruling-title.win", name = lang.player(&setup.names, side))) }
+                            button.button name="winner" value=(side) data-confirm=(question) { (say!(lang, "ruling-title.win", name = lang.player(&setup.names, side))) }
                         }
-                        button #draw .button { (say!(lang, "ruling-title.draw")) }
+                        button #draw .button data-confirm=(question) { (say!(lang, "ruling-title.draw")) }
                     }
                 }
                 (link(&format!("/games/{id}?watch"), "search", &say!(lang, "ruling-title.watch")))
