@@ -10,7 +10,7 @@ import sys
 import chess
 import chess.engine
 
-LIMIT = chess.engine.Limit(nodes=100_000)
+LIMIT = chess.engine.Limit(nodes=300_000)
 LEAD = 0.7
 
 

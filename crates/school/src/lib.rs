@@ -13,4 +13,4 @@ mod tactics;
 
 pub use attempt::{Attempt, Miss, Step};
 pub use chances::chances;
-pub use tactics::{Finding, Tactic, wins_at_once};
+pub use tactics::{Finding, Tactic, lead, wins_at_once};

@@ -1,12 +1,12 @@
 //! Games of the engine against itself, and the positions in them that follow a mistake.
 
-use std::sync::atomic::AtomicBool;
+use std::{ops::Range, sync::atomic::AtomicBool};
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{Analysed, Level, Settings};
 use tabuleiro_rules::{GameKind, Rules};
-use tabuleiro_school::chances;
+use tabuleiro_school::{chances, lead};
 
 use crate::solution::{LEAD, Scrutiny, WINNING};
 
@@ -14,6 +14,32 @@ const LONGEST: usize = 100;
 /// The careless moves that are tried in a position.
 const SLIPS: usize = 20;
 const PEEK: u64 = 250;
+
+/// In xadrez a mate for the side that is behind is rare, so most games are quick ones that look only
+/// for that.
+const GAMES_OF_MATES: u64 = 5;
+
+/// The positions of a game at one of some levels, after two random moves.
+fn game<P: Analysed>(rules: Rules, levels: Range<usize>, random: &mut Pcg64Mcg) -> Vec<P> {
+    let settings = Settings {
+        level: Level::all().nth(random.random_range(levels)).expect("there are ten"),
+        seed: random.random(),
+        table_kilobytes: 64,
+        ..Settings::default()
+    };
+    let (mut player, mut game) = (P::analyst(rules, settings), vec![P::start(rules)]);
+    while game.len() < LONGEST && P::outcome(&game).is_none() {
+        let position = game[game.len() - 1];
+        let mut actions = position.actions();
+        if game.len() <= 2 {
+            actions = actions.sample(random, 1).copied().collect();
+        }
+        let line = player.best_among(&game, &actions, 2000, &AtomicBool::new(false));
+        game.push(position.after(line.expect("the game goes on").actions[0]));
+    }
+    game.pop();
+    game
+}
 
 /// Positions that may hold a puzzle, each with its index in a seed's game. In xadrez few mistakes are
 /// costly enough, so more are tried beside the players' own.
@@ -23,19 +49,15 @@ pub fn chances_in<P: Analysed>(
     scout: &mut Scrutiny<P>,
 ) -> Vec<(usize, P)> {
     let (mut random, is_xadrez) = (Pcg64Mcg::seed_from_u64(seed), P::GAME == GameKind::Xadrez);
-    let level = Level::all().nth(random.random_range(2..7));
-    let settings = Settings {
-        level: level.expect("there are ten"),
-        seed,
-        table_kilobytes: 64,
-        ..Settings::default()
-    };
-    let (mut player, mut game) = (P::analyst(rules, settings), vec![P::start(rules)]);
+    if is_xadrez && !seed.is_multiple_of(GAMES_OF_MATES + 1) {
+        let positions = game::<P>(rules, 1..4, &mut random).into_iter().enumerate();
+        let mates = |(index, it)| overlooked_mates(it).map(move |mate| (index, mate));
+        return positions.filter(|(_, it)| is_behind(it)).flat_map(mates).collect();
+    }
     let (mut found, mut earlier) = (Vec::new(), 50.0);
     let mut peek = Scrutiny::new(rules, PEEK, 0.0);
-    while game.len() < LONGEST && P::outcome(&game).is_none() {
-        let (index, position) = (game.len() - 1, game[game.len() - 1]);
-        let mut actions = position.actions();
+    for (index, position) in game::<P>(rules, 2..7, &mut random).into_iter().enumerate() {
+        let actions = position.actions();
         let best = scout.best(&[position], &actions).expect("the game goes on");
         let own = chances(&position, best.score);
         if own >= WINNING && own - position.turn().pick(earlier, 100.0 - earlier) >= 0.7 * LEAD {
@@ -45,13 +67,13 @@ pub fn chances_in<P: Analysed>(
             found.extend(slips.filter(|it| has_combination(it, &mut peek)).map(|it| (index, it)));
         }
         earlier = position.turn().pick(own, 100.0 - own);
-        if index < 2 {
-            actions = actions.sample(&mut random, 1).copied().collect();
-        }
-        let line = player.best_among(&game, &actions, 2000, &AtomicBool::new(false));
-        game.push(position.after(line.expect("the game goes on").actions[0]));
     }
     found
+}
+
+/// Whether the side to move has less material, so that a mate would be its only good line.
+fn is_behind<P: Analysed>(position: &P) -> bool {
+    lead(position, position.turn()) < 0
 }
 
 /// Whether the side to move seems to win, and not just by taking what is there.
@@ -62,4 +84,23 @@ fn has_combination<P: Analysed>(position: &P, peek: &mut Scrutiny<P>) -> bool {
     let [takes, takes_back] =
         [position.describe(first), after.describe(reply)].map(|it| !it.taken.is_empty());
     chances(position, line.score) >= WINNING && (!takes || takes_back || !after.checks().is_empty())
+}
+
+/// For each threat of a mate in two to four, a position in which it was not seen.
+fn overlooked_mates<P: Analysed>(position: P) -> impl Iterator<Item = P> {
+    let has_mate = |it: &P| !mates_by_checks(it, 1) && mates_by_checks(it, 4);
+    position.actions().into_iter().filter_map(move |threat| {
+        let after = position.after(threat);
+        after.pass().filter(has_mate)?;
+        after.actions().into_iter().map(|reply| after.after(reply)).find(has_mate)
+    })
+}
+
+/// Whether the side to move mates within so many checks. A short search misses the longer ones.
+fn mates_by_checks<P: Analysed>(position: &P, checks: u32) -> bool {
+    let is_forced = |after: P| {
+        let replies = || after.actions().into_iter().map(|reply| after.after(reply));
+        !after.checks().is_empty() && replies().all(|it| mates_by_checks(&it, checks - 1))
+    };
+    checks > 0 && position.actions().into_iter().any(|action| is_forced(position.after(action)))
 }

@@ -23,8 +23,20 @@ use tabuleiro_school::puzzles::{Puzzle, Theme};
 /// Of a solution's length, by the solver's actions, and of one theme. Longer ones are rare enough.
 const LARGEST_SHARES: [f64; 2] = [0.34, 0.5];
 const LARGEST_THEME: f64 = 0.25;
-/// Points of win percentage that a first search asks for beyond the lead, so that a deeper one agrees.
-const MARGIN: f32 = 5.0;
+/// Xadrez has three themes of mates.
+const LARGEST_MATES: f64 = 0.18;
+
+/// How closely a game's positions are looked at.
+struct Effort {
+    /// Each search is asked only about what a cheaper one has found.
+    nodes: [u64; 3],
+    /// Points of win percentage that the first two ask for beyond the lead, and that the last does.
+    margins: [f32; 2],
+}
+
+const DAMA: Effort = Effort { nodes: [3000, 50_000, 500_000], margins: [5.0, 0.0] };
+/// A stronger engine finds more in the second-best move than ours does.
+const XADREZ: Effort = Effort { nodes: [1200, 20_000, 200_000], margins: [13.0, 12.0] };
 
 #[derive(Parser)]
 struct Options {
@@ -37,9 +49,9 @@ struct Options {
     /// The first game's
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// A file of puzzles to check again, and to start from
+    /// Mines nothing, and puts the puzzles of this file to the longest search
     #[arg(long)]
-    keep: Option<PathBuf>,
+    check: Option<PathBuf>,
 }
 
 /// The puzzles so far, and what there is still room for.
@@ -68,7 +80,11 @@ impl Collection {
             &row,
         )?;
         let is_full = |count: usize, share: f64| count as f64 >= share * self.size as f64;
-        let share = if puzzle.theme == Theme::Advantage { 0.4 } else { 1.0 } * LARGEST_THEME;
+        let share = match puzzle.theme {
+            Theme::Advantage => 0.1,
+            Theme::MateInOne | Theme::MateInTwo | Theme::LongMate => LARGEST_MATES,
+            _ => LARGEST_THEME,
+        };
         let (of_length, of_theme) =
             (self.lengths.get_mut(length - 1), self.themes.entry(puzzle.theme).or_default());
         let is_common =
@@ -84,40 +100,41 @@ impl Collection {
     }
 }
 
-/// Each search is asked only about what a cheaper one has found.
-fn mine<P: Analysed>(
-    rules: Rules,
-    options: &Options,
-    kept: &str,
-    [glance, nodes, check]: [u64; 3],
-) {
+impl Effort {
+    fn holds<P: Analysed>(&self, start: P, line: &[P::Action]) -> bool {
+        Scrutiny::new(start.rules(), self.nodes[2], self.margins[1]).confirms(start, line)
+    }
+}
+
+fn check<P: Analysed>(rules: Rules, file: &str, effort: &Effort) {
+    let holds = |row: &&str| {
+        solution_in::<P>(rules, row).is_some_and(|(start, line)| effort.holds(start, &line))
+    };
+    let refuted =
+        file.lines().filter(|row| !holds(row)).inspect(|row| println!("refuted: {row}")).count();
+    println!("{refuted} of {} refuted", file.lines().count());
+}
+
+fn mine<P: Analysed>(rules: Rules, options: &Options, effort: &Effort) {
+    let ([glance, nodes, _], [margin, _]) = (effort.nodes, effort.margins);
     let size = options.count;
     let mut collection =
         Collection { size, lengths: [0; 2], themes: HashMap::new(), ids: HashSet::new() };
     let (mut seeds, mut refuted) = (options.seed.., 0);
-    for (start, line) in kept.lines().filter_map(|row| solution_in::<P>(rules, row)) {
-        if !Scrutiny::new(rules, check.max(nodes), if check > 0 { 0.0 } else { MARGIN })
-            .confirms(start, &line)
-        {
-            refuted += 1;
-        } else if let Some(row) = collection.admit(&start, &line, true) {
-            println!("{row}");
-        }
-    }
     while collection.ids.len() < size
         && let Some(seed) = seeds.next()
     {
-        let (mut scout, mut resume) = (Scrutiny::new(rules, glance, MARGIN), 0);
+        let (mut scout, mut resume) = (Scrutiny::new(rules, glance, margin), 0);
         for (index, position) in games::chances_in::<P>(rules, seed, &mut scout) {
             if index < resume || position.count_actions() < 2 {
                 continue;
             }
             let found = (scout.solve(position, LONGEST))
                 .filter(|line| collection.admit(&position, line, false).is_some())
-                .and_then(|line| Scrutiny::new(rules, nodes, MARGIN).solve(position, line.len()))
+                .and_then(|line| Scrutiny::new(rules, nodes, margin).solve(position, line.len()))
                 .filter(|line| collection.admit(&position, line, false).is_some());
             let Some(line) = found else { continue };
-            if check > 0 && !Scrutiny::new(rules, check, 0.0).confirms(position, &line) {
+            if !effort.holds(position, &line) {
                 refuted += 1;
             } else if let Some(row) = collection.admit(&position, &line, true) {
                 println!("{row}");
@@ -142,10 +159,12 @@ fn solution_in<P: Analysed>(rules: Rules, row: &str) -> Option<(P, Vec<P::Action
 fn main() -> Result<(), Box<dyn Error>> {
     let options = Options::parse();
     let rules = Rules::from_name(&options.rules).ok_or("no such rules")?;
-    let kept = options.keep.as_ref().map(fs::read_to_string).transpose()?.unwrap_or_default();
-    match GameKind::from_name(&options.game).ok_or("no such game")? {
-        GameKind::Dama => mine::<dama::Position>(rules, &options, &kept, [3000, 50_000, 500_000]),
-        GameKind::Xadrez => mine::<xadrez::Position>(rules, &options, &kept, [1200, 60_000, 0]),
+    let file = options.check.as_ref().map(fs::read_to_string).transpose()?;
+    match (GameKind::from_name(&options.game).ok_or("no such game")?, file) {
+        (GameKind::Dama, None) => mine::<dama::Position>(rules, &options, &DAMA),
+        (GameKind::Dama, Some(file)) => check::<dama::Position>(rules, &file, &DAMA),
+        (GameKind::Xadrez, None) => mine::<xadrez::Position>(rules, &options, &XADREZ),
+        (GameKind::Xadrez, Some(file)) => check::<xadrez::Position>(rules, &file, &XADREZ),
     }
     Ok(())
 }

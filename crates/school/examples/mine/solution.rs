@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use tabuleiro_engine::{Analysed, Analyst, Line, Settings};
 use tabuleiro_rules::Rules;
-use tabuleiro_school::chances;
+use tabuleiro_school::{chances, wins_at_once};
 
 /// A lead of 0.7 in winning chances on a scale of −1 to 1, in points of win percentage.
 pub const LEAD: f32 = 35.0;
@@ -12,7 +12,7 @@ pub const LEAD: f32 = 35.0;
 pub const WINNING: f32 = 70.0;
 pub const LONGEST: usize = 11;
 
-/// A search of a fixed size, which asks for `margin` points more than a puzzle needs.
+/// A search of a fixed size, which asks for `margin` points more of a lead than a puzzle needs.
 pub struct Scrutiny<P> {
     analyst: Box<dyn Analyst<P>>,
     nodes: u64,
@@ -37,9 +37,11 @@ impl<P: Analysed> Scrutiny<P> {
     fn stands_alone(&mut self, game: &[P], action: P::Action, percentage: f32) -> bool {
         let position = &game[game.len() - 1];
         let mut rivals = position.actions();
-        rivals.retain(|&it| it != action && !(wins(position, action) && wins(position, it)));
+        rivals.retain(|&it| {
+            it != action && !(wins_at_once(position, action) && wins_at_once(position, it))
+        });
         let second = |line: Line<_>| chances(position, line.score);
-        percentage >= WINNING + self.margin
+        percentage >= WINNING
             && self
                 .best(game, &rivals)
                 .is_none_or(|it| percentage - second(it) >= LEAD + self.margin)
@@ -57,7 +59,10 @@ impl<P: Analysed> Scrutiny<P> {
                 if !self.stands_alone(&game, action, chances(&position, best.score)) {
                     break;
                 }
-                if !played.taken.is_empty() || played.becomes.is_some() || wins(&position, action) {
+                if !played.taken.is_empty()
+                    || played.becomes.is_some()
+                    || wins_at_once(&position, action)
+                {
                     length = line.len() + 1;
                 }
             }
@@ -82,8 +87,4 @@ impl<P: Analysed> Scrutiny<P> {
             holds
         })
     }
-}
-
-fn wins<P: Analysed>(position: &P, action: P::Action) -> bool {
-    P::outcome(&[position.after(action)]).is_some_and(|it| it.winner == Some(position.turn()))
 }

@@ -11,7 +11,7 @@ use tabuleiro_engine::{Analysed, Analyst, Line, Settings};
 use tabuleiro_records::{AnyTree, with_tree};
 use tabuleiro_rules::{Color, GameKind, Letters, Refusal};
 
-use crate::chances;
+use crate::chances::reviewed_chances;
 
 /// The most moments that are told.
 const MOMENTS: usize = 6;
@@ -174,7 +174,7 @@ impl<'a, P: Analysed> Reviewer<'a, P> {
     fn first_look(&mut self, index: usize) -> Option<(Line<P::Action>, f32)> {
         let position = &self.positions[index];
         let best = self.search(index, &position.actions(), self.nodes)?;
-        let own = chances(position, best.score);
+        let own = reviewed_chances(position, best.score);
         Some((best, position.turn().pick(own, 100.0 - own)))
     }
 
@@ -187,9 +187,9 @@ impl<'a, P: Analysed> Reviewer<'a, P> {
         } else {
             self.search(index, &[action], nodes)?
         };
-        let own = chances(position, best.score);
+        let own = reviewed_chances(position, best.score);
         let mut appraisal =
-            appraise(position, action, &best, own - chances(position, played.score));
+            appraise(position, action, &best, own - reviewed_chances(position, played.score));
         if appraisal.judgement().is_some() {
             appraisal.reason = Reason::find(&self.positions[..=index], &played, &best);
         }

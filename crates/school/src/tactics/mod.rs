@@ -4,7 +4,8 @@
 mod geometry;
 mod material;
 
-pub(crate) use material::{best_capture, lead, worth, yield_of};
+pub use material::lead;
+pub(crate) use material::{best_capture, worth, yield_of};
 use tabuleiro_rules::{Color, GameKind, Move, MoveKind, Refereed, Role, Square};
 
 /// A child follows no longer line.
