@@ -105,7 +105,7 @@ impl Roster {
             match layout.name_in(row) {
                 Err(other) if other.is_empty() => {}
                 Err(other) => {
-                    roster.skipped.push((row.line, other.chars().take(Name::LONGEST).collect()))
+                    roster.skipped.push((row.line, other.chars().take(Name::LONGEST).collect()));
                 }
                 Ok(text) if cell::is_garbled(&text) => return Err(RosterError::Garbled(row.line)),
                 Ok(_) if roster.names.len() == MOST_PUPILS => return Err(RosterError::TooMany),

@@ -3,13 +3,14 @@
 mod erasure;
 mod pupils;
 mod report;
+mod saved_tournament;
 mod tournaments;
 mod wall;
 
 pub use pupils::Pupil;
 pub use report::Tally;
+pub use saved_tournament::{Plan, SavedTournament};
 use tabuleiro_table::Name;
-pub use tournaments::{Plan, SavedTournament};
 pub use wall::{Placement, Sitting, Terms};
 
 use crate::{

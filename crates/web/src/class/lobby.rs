@@ -61,12 +61,16 @@ pub async fn show(
     let content = html! {
         header.class {
             h1 { (title) }
-            form method="post" action="/class/leave" { button #leave .button { (say!(lang, "lobby-title.leave")) } }
+            form method="post" action="/class/leave" {
+                button #leave .button { (say!(lang, "lobby-title.leave")) }
+            }
         }
         section #waiting .panel hidden[is_at_wood && board.is_none()] {
             h2 { bdi { (class.name) } }
             @if let Some(board) = board {
-                a.button.primary.start href={ "/games/" (board.game) } { (icon("play")) (say!(lang, "lobby-board")) }
+                a.button.primary.start href={ "/games/" (board.game) } {
+                    (icon("play")) (say!(lang, "lobby-board"))
+                }
             } @else {
                 p { (say!(lang, "lobby-board.waiting")) }
             }
@@ -74,7 +78,14 @@ pub async fn show(
         div #tournament { (latest.and_then(|it| tournament(&it, pupil, lang)).unwrap_or_default()) }
         ul.tiles {
             @for game in GameKind::ALL {
-                li { a.tile href={ "/learn/" (game) } { strong { (emblem(game, Color::White)) (say!(lang, "learn-title", game = game_name(lang, game).to_lowercase())) } } }
+                li {
+                    a.tile href={ "/learn/" (game) } {
+                        strong {
+                            (emblem(game, Color::White))
+                            (say!(lang, "learn-title", game = game_name(lang, game).to_lowercase()))
+                        }
+                    }
+                }
             }
             li { a.tile href="/" { strong { (icon("home")) (say!(lang, "lobby-board.play")) } } }
         }

@@ -57,7 +57,10 @@ fn list(at: &AtClass, pupils: &[Pupil]) -> Markup {
     html! {
         section #pupils .stack {
             div.spread {
-                p { (say!(lang, "class-code")) " " b #code .code { (at.class.code) } " · " (say!(lang, "class-count", present = present, all = pupils.len())) }
+                p {
+                    (say!(lang, "class-code")) " " b #code .code { (at.class.code) } " · "
+                    (say!(lang, "class-count", present = present, all = pupils.len()))
+                }
                 a.button.primary href=(at.address("/wall")) { (icon("qr-code")) (say!(lang, "class-call")) }
             }
             ul.rows {

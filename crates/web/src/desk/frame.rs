@@ -55,7 +55,8 @@ impl AtClass {
                 (middle)
                 nav.tabs aria-label=(say!(self.lang, "class-tabs")) {
                     @for (name, path, picture) in TABS {
-                        a.button.quiet href=(self.address(path)) aria-current=[(name == current).then_some("page")] {
+                        a.button.quiet href=(self.address(path))
+                            aria-current=[(name == current).then_some("page")] {
                             (icon(picture)) (say!(self.lang, &format!("class-tabs.{name}")))
                         }
                     }
@@ -72,7 +73,11 @@ impl AtClass {
 }
 
 pub fn name_field(label: &str, value: &str) -> Markup {
-    html! { label.field { (label) input name="name" value=(value) maxlength=(Name::LONGEST) required autocomplete="off"; } }
+    html! {
+        label.field {
+            (label) input name="name" value=(value) maxlength=(Name::LONGEST) required autocomplete="off";
+        }
+    }
 }
 
 pub fn name_in(typed: &str, lang: Lang) -> Result<Name, Problem> {
@@ -90,7 +95,11 @@ pub fn check(
     is_checked: bool,
     label: impl maud::Render,
 ) -> Markup {
-    html! { label.check id={ (name) "-" (value.to_string()) } { input type="checkbox" name=(name) value=(value.to_string()) checked[is_checked]; span { (label) } } }
+    html! {
+        label.check id={ (name) "-" (value.to_string()) } {
+            input type="checkbox" name=(name) value=(value.to_string()) checked[is_checked]; span { (label) }
+        }
+    }
 }
 
 /// A button that sends `deed` with its form.
@@ -116,6 +125,8 @@ pub fn grave(action: &str, deed: &str, id: &str, fields: Markup, lang: Lang) -> 
 pub fn attendee(pupil: &Pupil, lang: Lang) -> Markup {
     html! {
         bdi { (pupil.name) }
-        @if pupil.is_present() { " " span.present role="img" aria-label=(say!(lang, "pupil-state.present")) { (icon("done")) } }
+        @if pupil.is_present() {
+            " " span.present role="img" aria-label=(say!(lang, "pupil-state.present")) { (icon("done")) }
+        }
     }
 }

@@ -42,7 +42,9 @@ pub async fn home(
                     button.button { (say!(lang, "account-sign-out", name = desk.teacher.name.familiar())) }
                 }
             }
-            @if query.as_deref() == Some("changed") { p.warning role="status" { (say!(lang, "password-change.done")) } }
+            @if query.as_deref() == Some("changed") {
+                p.warning role="status" { (say!(lang, "password-change.done")) }
+            }
             (machine::network_switch(&desk, "/desk"))
             section.stack {
                 h2 { (say!(lang, "desk-classes")) }
@@ -75,7 +77,11 @@ fn list(classes: &[Class], rest: &str) -> Markup {
     html! {
         ul.tiles {
             @for class in classes {
-                li { a.tile href=(address_of(class, rest)) { strong { bdi { (class.name) } } small { (class.code) } } }
+                li {
+                    a.tile href=(address_of(class, rest)) {
+                        strong { bdi { (class.name) } } small { (class.code) }
+                    }
+                }
             }
         }
     }

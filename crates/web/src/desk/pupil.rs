@@ -68,10 +68,12 @@ pub fn controls(at: &AtClass, pupil: &Pupil) -> Markup {
     html! {
         small class=(state) { (say!(lang, &format!("pupil-state.{state}"))) }
         form method="post" action=(at.address(&format!("/pupils/{}", pupil.id))) data-quiet {
-            button.button.quiet name="deed" value="release" disabled[!pupil.has_device() && !pupil.is_locked] aria-label=(named("release")) {
+            button.button.quiet name="deed" value="release"
+                disabled[!pupil.has_device() && !pupil.is_locked] aria-label=(named("release")) {
                 (say!(lang, "pupil-release"))
             }
-            button.button.square.primary[pupil.is_locked] name="deed" value=(if pupil.is_locked { "unlock" } else { "lock" })
+            button.button.square.primary[pupil.is_locked] name="deed"
+            value=(if pupil.is_locked { "unlock" } else { "lock" })
                 aria-pressed=(pupil.is_locked) aria-label=(named("lock")) title=(named("lock")) {
                 (icon(if pupil.is_locked { "lock" } else { "unlock" }))
             }

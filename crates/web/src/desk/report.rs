@@ -130,14 +130,18 @@ pub fn by_game(at: &AtClass, progress: &[Progress]) -> Markup {
                 h2 { (game_name(lang, game)) }
                 p {
                     (say!(lang, "report-done", lessons = done, all = lessons.course(game).len() * progress.len(), puzzles = solved))
-                    @if let [own] = progress { " " (say!(lang, "report-done.rating", rating = own.rating(game))) }
+                    @if let [own] = progress {
+                        " " (say!(lang, "report-done.rating", rating = own.rating(game)))
+                    }
                 }
                 @if totals.is_empty() { p.aside { (say!(lang, "report-no-faults")) } } @else {
                     h3 { (say!(lang, "report-column.faults")) }
                     ol.faults {
                         @for &(count, clause) in totals.iter().take(FAULTS_OF_CLASS) {
                             li {
-                                a href=(lessons.teaching(clause)) { (lang.clause(clause, "title").unwrap_or_default()) }
+                                a href=(lessons.teaching(clause)) {
+                                    (lang.clause(clause, "title").unwrap_or_default())
+                                }
                                 " " small { (say!(lang, "learn-faults.times", count = count)) }
                             }
                         }

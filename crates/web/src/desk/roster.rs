@@ -28,7 +28,10 @@ pub fn form(at: &AtClass, pasted: &str) -> Markup {
     html! {
         form.stack method="post" action=(at.address("/roster")) enctype="multipart/form-data" {
             label.field { (say!(lang, "roster-paste")) textarea name="text" rows="6" { (pasted) } }
-            label.field { (say!(lang, "roster-paste.file")) input type="file" name="file" accept=".csv,.txt,.tsv,.xlsx,.xlsm,.xls,.ods"; }
+            label.field {
+                (say!(lang, "roster-paste.file")) input type="file" name="file"
+                    accept=".csv,.txt,.tsv,.xlsx,.xlsm,.xls,.ods";
+            }
             p.aside { (say!(lang, "roster-paste.privacy")) }
             button.button.primary { (icon("search")) (say!(lang, "roster-paste.go")) }
         }
@@ -80,7 +83,9 @@ async fn found(at: &AtClass, roster: &Roster) -> Result<Markup, Problem> {
             @if let Some(sheet) = &roster.sheet { p.warning { (say!(lang, "roster-sheet", sheet = sheet)) } }
             @if !roster.skipped.is_empty() {
                 ul.warning.plain {
-                    @for (line, text) in roster.skipped.iter().take(SKIPPED_SHOWN) { li { (lang.skipped_line(*line, text)) } }
+                    @for (line, text) in roster.skipped.iter().take(SKIPPED_SHOWN) {
+                        li { (lang.skipped_line(*line, text)) }
+                    }
                     @if roster.skipped.len() > SKIPPED_SHOWN { li { "…" } }
                 }
             }

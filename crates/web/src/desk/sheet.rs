@@ -65,14 +65,21 @@ impl Render for Sheet {
         html! {
             div.sheet role="region" tabindex="0" aria-label=(self.title) {
                 table {
-                    thead { tr { @for (column, heading) in self.headings.iter().enumerate() { th.text[is_text(column)] scope="col" { (heading) } } } }
+                    thead {
+                        tr {
+                            @for (column, heading) in self.headings.iter().enumerate() {
+                                th.text[is_text(column)] scope="col" { (heading) }
+                            }
+                        }
+                    }
                     tbody {
                         @for (index, row) in self.rows.iter().enumerate() {
                             tr.own[self.own == Some(index)] {
                                 @for cell in row {
                                     @match cell {
                                         Cell::Text(text) => td.text { bdi { (text) } },
-                                        Cell::Link(text, address) => td.text { a href=(address) { bdi { (text) } } },
+                                        Cell::Link(text, address) =>
+                                        td.text { a href=(address) { bdi { (text) } } },
                                         Cell::Figure(text) => td { (text) },
                                     }
                                 }

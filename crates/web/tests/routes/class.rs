@@ -1,6 +1,8 @@
 //! Pupils at their devices, and the wall.
 
 use serde_json::json;
+use tabuleiro_rules::GameKind;
+use tabuleiro_school::puzzles::Puzzle;
 
 use crate::{
     school::{School, between},
@@ -53,15 +55,19 @@ async fn games_and_progress_follow_a_name_to_another_device_and_into_the_report(
     let (phone, _) = (school.pupil(0).await, school.tournament("").await);
     let game = phone.board().await;
     assert!(phone.act(&game, json!({"move": "c3-c4"})).await.is_some());
+    let puzzle = Puzzle::shipped(GameKind::Xadrez).iter().find(|it| it.moves.len() == 1).unwrap();
+    let solution = json!({ "inputs": puzzle.moves, "help": 0 });
+    phone.post(&format!("/solve/puzzles/xadrez/{}", puzzle.id), solution).await;
     school.order(&format!("/pupils/{}", school.pupils[0]), "deed=release").await;
     assert_eq!(phone.act(&game, json!("resign")).await.unwrap(), "not-your-seat");
 
     let laptop = school.pupil(0).await;
     assert_eq!((laptop.board().await, laptop.act(&game, json!("resign")).await), (game, None));
     assert!(laptop.get("/learn/dama").await.text.contains("id=\"faults\""));
+    assert!(laptop.get("/learn/xadrez").await.text.contains("1 de 1"));
     let report = school.get("/report.csv").await;
     assert!(
-        report.contains("\"Ana\";1;0;0;1;0;0;0;\"Dama: ")
+        report.contains("\"Ana\";1;0;0;1;0;0;1;\"Dama: ")
             && report.contains("\"Bia\";1;1;0;0;0;0;0;\"\""),
         "{report}"
     );

@@ -74,7 +74,9 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
             summary { (say!(lang, "tournament-by-hand")) }
             form.inline action=(address(at, saved, "/seating")) {
                 (hidden("round", round))
-                @for side in Color::ALL { (select(&side.to_string(), &say!(lang, &format!("side-{side}")), players.clone(), side.pick("", &second))) }
+                @for side in Color::ALL {
+                    (select(&side.to_string(), &say!(lang, &format!("side-{side}")), players.clone(), side.pick("", &second)))
+                }
                 button.button { (say!(lang, "tournament-by-hand.look")) }
             }
         }
@@ -106,11 +108,19 @@ pub async fn preview(
             h1 { (title) }
             ul.plain {
                 @for (number, board) in (1..).zip(&after.boards).filter(|(_, it)| !before.boards.contains(it)) {
-                    li { (say!(lang, "tournament-column.board")) " " (number) ": " b { bdi { (names[board.players[0]]) } " × " bdi { (names[board.players[1]]) } } }
+                    li {
+                        (say!(lang, "tournament-column.board")) " " (number) ": " b {
+                            bdi { (names[board.players[0]]) } " × " bdi { (names[board.players[1]]) }
+                        }
+                    }
                 }
-                @if let Some(player) = after.bye { li { (say!(lang, "tournament-unpaired.bye", name = &names[player])) } }
+                @if let Some(player) = after.bye {
+                    li { (say!(lang, "tournament-unpaired.bye", name = &names[player])) }
+                }
             }
-            ul.warning.plain role="alert" { @for it in &warnings { li { (it) } } li { (say!(lang, "tournament-warning.by-hand")) } }
+            ul.warning.plain role="alert" {
+                @for it in &warnings { li { (it) } } li { (say!(lang, "tournament-warning.by-hand")) }
+            }
             (hidden("round", seating.round)) (hidden("white", seating.white)) (hidden("black", seating.black))
             (hidden("lost", lost.len()))
             button.button.primary { (say!(lang, "tournament-by-hand.go")) }

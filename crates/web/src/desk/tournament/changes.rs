@@ -60,7 +60,8 @@ pub fn players_forms(at: &AtClass, saved: &SavedTournament) -> Markup {
             summary { (say!(lang, "tournament-players")) }
             div.stack {
                 @for (name, pupils) in [("enter", outside), ("withdraw", inside)] {
-                    form.inline method="post" action=(address(at, saved, "/players")) data-quiet hidden[pupils.is_empty()] {
+                    form.inline method="post" action=(address(at, saved, "/players")) data-quiet
+                        hidden[pupils.is_empty()] {
                         (select("pupil", &say!(lang, &format!("tournament-players.{name}-who")), [(String::new(), "–".into())].into_iter().chain(pupils), ""))
                         (deed(name, &say!(lang, &format!("tournament-players.{name}"))))
                     }

@@ -71,7 +71,7 @@ impl AtTournament {
             match store.save_tournament(changed).await {
                 Err(StoreError::Conflict) => {
                     saved =
-                        store.tournament(&at.class, &first.id).await?.ok_or(Problem::NotFound)?
+                        store.tournament(&at.class, &first.id).await?.ok_or(Problem::NotFound)?;
                 }
                 result => return Ok(Ok(result?)),
             }

@@ -87,13 +87,17 @@ fn form(at: &AtClass, pupils: &[Pupil]) -> Markup {
     html! {
         form.halves method="post" data-quiet {
             div.stack {
-                label.field { (say!(lang, "tournament-new.name")) input name="name" maxlength=(Name::LONGEST) autocomplete="off"; }
+                label.field {
+                    (say!(lang, "tournament-new.name")) input name="name" maxlength=(Name::LONGEST)
+                        autocomplete="off";
+                }
                 (wish.game_field(lang))
                 (choice("wooden", "tournament-place", ["false", "true"]))
                 (choice("system", "tournament-system", ["swiss", "round-robin"]))
                 label.field.with-swiss {
                     (say!(lang, "tournament-length"))
-                    input type="number" name="rounds" min="1" max=(MOST_ROUNDS) placeholder=(say!(lang, "tournament-length.usual"));
+                    input type="number" name="rounds" min="1" max=(MOST_ROUNDS)
+                        placeholder=(say!(lang, "tournament-length.usual"));
                 }
                 (check("two_games", true, false, say!(lang, "tournament-match")))
                 details {

@@ -51,9 +51,13 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
             }
             fieldset.roll {
                 legend.unseen { (say!(lang, "tournament-call.present")) }
-                @for pupil in saved.pupils.iter().filter(|it| is_playing(&it.id)) { (check("present", &pupil.id, !goes_by_devices || pupil.is_present(), attendee(pupil, lang))) }
+                @for pupil in saved.pupils.iter().filter(|it| is_playing(&it.id)) {
+                    (check("present", &pupil.id, !goes_by_devices || pupil.is_present(), attendee(pupil, lang)))
+                }
             }
-            @if tournament.format.system == System::Swiss { (check("excused", true, false, say!(lang, "tournament-call.excuse"))) }
+            @if tournament.format.system == System::Swiss {
+                (check("excused", true, false, say!(lang, "tournament-call.excuse")))
+            }
         }
     }
 }
@@ -93,7 +97,9 @@ fn ways_out(at: &AtClass, saved: &SavedTournament, call: &Call, leniency: Lenien
             form.stack method="post" action=(address(at, saved, "/rounds")) {
                 (hidden("round", call.round)) (hidden("excused", call.excused))
                 @for id in &call.present { (hidden("present", id)) }
-                button.button.primary name="leniency" value=(leniency) { (say!(lang, &format!("tournament-stuck.allow-{leniency}"))) }
+                button.button.primary name="leniency" value=(leniency) {
+                    (say!(lang, &format!("tournament-stuck.allow-{leniency}")))
+                }
             }
             form.stack method="post" action=(address(at, saved, "")) {
                 button.button name="deed" value="finish" { (say!(lang, "tournament-stuck.finish")) }

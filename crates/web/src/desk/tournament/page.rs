@@ -65,18 +65,27 @@ fn round(at: &AtClass, saved: &SavedTournament, index: usize) -> Markup {
                 nav.tabs aria-label=(say!(lang, "tournament-length")) {
                     @for number in 1..=tournament.rounds.len() {
                         @let query = if number == tournament.rounds.len() { String::new() } else { format!("?round={number}") };
-                        a.button.quiet href=(address(at, saved, &query)) aria-current=[(number == index + 1).then_some("true")] { (number) }
+                        a.button.quiet href=(address(at, saved, &query))
+                            aria-current=[(number == index + 1).then_some("true")] {
+                            (number)
+                        }
                     }
                 }
             }
             p.warning hidden[index + 1 == tournament.rounds.len()] { (say!(lang, "tournament-round.past")) }
             @let warnings = tournament.warnings(index);
-            ul.warning.plain hidden[warnings.is_empty()] { @for &it in &warnings { li { (words::warning(it, &names, lang)) } } }
+            ul.warning.plain hidden[warnings.is_empty()] {
+                @for &it in &warnings { li { (words::warning(it, &names, lang)) } }
+            }
             ol.round {
                 @for (number, board) in (1..).zip(&tournament.rounds[index].boards) {
                     li.is-open[board.verdict.is_none()] {
                         b.number { (number) }
-                        @for side in Color::ALL { span class=(side) { (emblem(saved.plan.terms.game, side)) bdi { (names[board.player(side)]) } } }
+                        @for side in Color::ALL {
+                            span class=(side) {
+                                (emblem(saved.plan.terms.game, side)) bdi { (names[board.player(side)]) }
+                            }
+                        }
                         (results(at, saved, index, board))
                     }
                 }
@@ -91,7 +100,11 @@ fn results(at: &AtClass, saved: &SavedTournament, index: usize, board: &Board) -
     let (format, lang) = (&saved.tournament.format, at.lang);
     let button = |(choice, verdict): (usize, Verdict)| {
         let is_given = board.verdict == Some(verdict);
-        html! { button.button.primary[is_given] name="verdict" value=(choice) aria-pressed=(is_given) { (words::verdict(verdict, format, lang)) } }
+        html! {
+            button.button.primary[is_given] name="verdict" value=(choice) aria-pressed=(is_given) {
+                (words::verdict(verdict, format, lang))
+            }
+        }
     };
     let (played, forfeits): (Vec<_>, Vec<_>) = Verdict::all(format.games())
         .enumerate()
@@ -102,13 +115,17 @@ fn results(at: &AtClass, saved: &SavedTournament, index: usize, board: &Board) -
             (hidden("round", index)) (hidden("white", board.players[0])) (hidden("black", board.players[1]))
             @for it in played { (button(it)) }
             details.menu {
-                summary.button.primary[forfeit.is_some()] { (forfeit.map_or_else(|| say!(lang, "tournament-forfeit.more"), |it| words::verdict(it, format, lang))) }
+                summary.button.primary[forfeit.is_some()] {
+                    (forfeit.map_or_else(|| say!(lang, "tournament-forfeit.more"), |it| words::verdict(it, format, lang)))
+                }
                 div.panel {
                     @for it in forfeits { (button(it)) }
                     @if board.verdict.is_some() && saved.winners_at(board).is_none() && index + 1 == saved.tournament.rounds.len() {
                         button.button.quiet { (say!(lang, "tournament-forfeit.clear")) }
                     }
-                    @for game in saved.games_of(board) { (link(&at.address(&format!("/wall/{game}")), "search", &say!(lang, "tournament-forfeit.game"))) }
+                    @for game in saved.games_of(board) {
+                        (link(&at.address(&format!("/wall/{game}")), "search", &say!(lang, "tournament-forfeit.game")))
+                    }
                 }
             }
         }

@@ -58,7 +58,9 @@ pub async fn print(
     let actions = html! {
         (link(&address(&at, &saved, ""), "back", &say!(lang, "tournament-stuck.back")))
         @if kind == "certificates" {
-            @if only.podium.is_some() { (link("?", "people", &say!(lang, "certificate.all"))) } @else { (link("?podium", "trophy", &say!(lang, "certificate.podium"))) }
+            @if only.podium.is_some() { (link("?", "people", &say!(lang, "certificate.all"))) } @else {
+                (link("?podium", "trophy", &say!(lang, "certificate.podium")))
+            }
             @if !tournament.is_over() { p.warning { (say!(lang, "certificate.early")) } }
         }
     };
@@ -108,7 +110,11 @@ fn certificates(at: &AtClass, saved: &SavedTournament, is_for_podium: bool) -> V
                 h1 { (say!(lang, "certificate")) }
                 p { (say!(lang, "certificate.lead")) }
                 p.holder { bdi { (name) } }
-                p { @if line.place <= PODIUM { b { (say!(lang, "certificate.place", place = line.place)) } } @else { (say!(lang, "certificate.part")) } }
+                p {
+                    @if line.place <= PODIUM { b { (say!(lang, "certificate.place", place = line.place)) } } @else {
+                        (say!(lang, "certificate.part"))
+                    }
+                }
                 p.event { bdi { (saved.plan.name) } }
                 p { bdi { (at.class.name) } " · " (day(at, saved)) }
                 p.signature { bdi { (at.teacher.name) } }

@@ -71,13 +71,16 @@ pub fn forms(at: &AtClass, saved: &SavedTournament) -> Markup {
             form.stack.narrow method="post" action=(action) data-quiet {
                 label.field {
                     (say!(lang, "tournament-length"))
-                    input type="number" name="rounds" min=(paired.max(1)) max=(MOST_ROUNDS) value=(tournament.length());
+                    input type="number" name="rounds" min=(paired.max(1)) max=(MOST_ROUNDS)
+                        value=(tournament.length());
                 }
                 (tie_break_fields(&tournament.format.tie_breaks, lang))
                 (deed("reform", &say!(lang, "desk-save")))
             }
         }
-        div hidden[paired == 0] { (grave(&action, "unpair", "tournament-unpair", hidden("rounds", paired), lang)) }
+        div hidden[paired == 0] {
+            (grave(&action, "unpair", "tournament-unpair", hidden("rounds", paired), lang))
+        }
         (grave(&action, "erase", "tournament-erase", html! {}, lang))
     }
 }

@@ -44,7 +44,11 @@ pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Prob
     let is_held = wall.iter().any(|(_, game)| game.table.is_held());
     let is_running = wall.iter().any(|(place, game)| !place.is_over && !game.table.is_held());
     let address = html! {
-        p.way-in { @if !wall.is_empty() { b { (directions.address()) } " " (say!(lang, "class-code")) " " b.code { (at.class.code) } } }
+        p.way-in {
+            @if !wall.is_empty() {
+                b { (directions.address()) } " " (say!(lang, "class-code")) " " b.code { (at.class.code) }
+            }
+        }
     };
     let body = html! {
         main #view .wall data-refresh="1" {
@@ -52,10 +56,16 @@ pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Prob
             div.controls {
                 (pairs::form(&at, &wish, &wall, &pupils))
                 form.actions method="post" action=(at.address("/pause")) data-quiet {
-                    button.button name="paused" value="true" hidden[!is_running] { (icon("pause")) (say!(lang, "wall-pause")) }
-                    button.button.primary name="paused" value="false" hidden[!is_held] { (icon("play")) (say!(lang, "wall-pause.resume")) }
+                    button.button name="paused" value="true" hidden[!is_running] {
+                        (icon("pause")) (say!(lang, "wall-pause"))
+                    }
+                    button.button.primary name="paused" value="false" hidden[!is_held] {
+                        (icon("play")) (say!(lang, "wall-pause.resume"))
+                    }
                 }
-                div hidden[wall.is_empty() || directions.is_reachable()] { @if !wall.is_empty() { (network_switch(&at, &at.address("/wall"))) } }
+                div hidden[wall.is_empty() || directions.is_reachable()] {
+                    @if !wall.is_empty() { (network_switch(&at, &at.address("/wall"))) }
+                }
             }
             @if wall.is_empty() { (way_in(&at, &directions, &pupils)) } @else {
                 ol #boards .boards { @for (place, game) in &wall { (tile::on_wall(&at, place, game)) } }
@@ -90,13 +100,19 @@ fn way_in(at: &AtClass, directions: &Directions, pupils: &[Pupil]) -> Markup {
             section.stack {
                 (network_switch(at, &at.address("/wall")))
                 @if !at.visitor.is_host || directions.is_open() { (directions.warning().unwrap_or_default()) }
-                h2 { (say!(lang, "class-count", present = pupils.iter().filter(|it| it.is_present()).count(), all = pupils.len())) }
+                h2 {
+                    (say!(lang, "class-count", present = pupils.iter().filter(|it| it.is_present()).count(), all = pupils.len()))
+                }
                 ul.chips {
                     @for pupil in pupils {
-                        li.present[pupil.is_present()] { @if pupil.is_present() { (icon("done")) } bdi { (pupil.name.familiar()) } }
+                        li.present[pupil.is_present()] {
+                            @if pupil.is_present() { (icon("done")) } bdi { (pupil.name.familiar()) }
+                        }
                     }
                 }
-                @if pupils.is_empty() { a.button.primary href=(at.address("")) { (say!(lang, "roster-title")) } }
+                @if pupils.is_empty() {
+                    a.button.primary href=(at.address("")) { (say!(lang, "roster-title")) }
+                }
                 (directions.help())
             }
         }

@@ -58,8 +58,12 @@ pub fn form(at: &AtClass, wish: &Wish, wall: &Wall, pupils: &[Pupil]) -> Markup 
     html! {
         form #pairs .actions method="post" action=(at.address("/wall")) data-quiet {
             (wish.game_field(lang))
-            button.button.primary[!is_playing] name="whom" value="all" data-confirm=[&question] { (icon("people")) (say!(lang, "wall-pair")) }
-            button.button name="whom" value="free" hidden[!is_playing || free == 0] { (say!(lang, "wall-pair.free", count = free)) }
+            button.button.primary[!is_playing] name="whom" value="all" data-confirm=[&question] {
+                (icon("people")) (say!(lang, "wall-pair"))
+            }
+            button.button name="whom" value="free" hidden[!is_playing || free == 0] {
+                (say!(lang, "wall-pair.free", count = free))
+            }
             details.menu open[!wish.fen.is_empty()] {
                 summary.button { (icon("menu")) (say!(lang, "wall-pair.options")) }
                 div.panel {
@@ -67,7 +71,9 @@ pub fn form(at: &AtClass, wish: &Wish, wall: &Wall, pupils: &[Pupil]) -> Markup 
                     @for game in GameKind::ALL {
                         (link(&format!("/editor/{game}"), "pencil", &say!(lang, "wall-pair.editor", game = game_name(lang, game).to_lowercase())))
                     }
-                    button.button name="whom" value="nobody" hidden[wall.is_empty()] data-confirm=[&question] { (icon("erase")) (say!(lang, "wall-pair.clear")) }
+                    button.button name="whom" value="nobody" hidden[wall.is_empty()] data-confirm=[&question] {
+                        (icon("erase")) (say!(lang, "wall-pair.clear"))
+                    }
                 }
             }
         }

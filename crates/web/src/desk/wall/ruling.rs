@@ -46,7 +46,9 @@ pub async fn show(at: AtClass, Path((_, id)): Path<(String, String)>) -> Result<
                     p { (say!(lang, "ruling-title.how")) }
                     form.stack method="post" data-quiet {
                         @for side in Color::ALL {
-                            button.button name="winner" value=(side) data-confirm=(question) { (say!(lang, "ruling-title.win", name = lang.player(&setup.names, side))) }
+                            button.button name="winner" value=(side) data-confirm=(question) {
+                                (say!(lang, "ruling-title.win", name = lang.player(&setup.names, side)))
+                            }
                         }
                         button #draw .button data-confirm=(question) { (say!(lang, "ruling-title.draw")) }
                     }

@@ -19,7 +19,12 @@ pub fn on_wall(at: &AtClass, place: &Placement, game: &View) -> Markup {
         li {
             a.match.is-over[table.outcome().is_some()] href=(at.address(&format!("/wall/{}", game.id))) {
                 @if let Some(number) = place.board {
-                    b.number { span.unseen { (say!(lang, "tournament-column.board")) " " } (number) @if place.is_return { "b" } }
+                    b.number {
+                        span.unseen { (say!(lang, "tournament-column.board")) " " } (number) @if
+                            place.is_return {
+                            "b"
+                        }
+                    }
                 }
                 (contents(game, lang))
             }
@@ -34,7 +39,6 @@ pub fn contents(game: &View, lang: Lang) -> Markup {
         div.picture {
             (diagram(table))
             @if let Some(outcome) = table.outcome() { strong.stamp { (lang.score(Some(outcome).into())) } }
-            @else if table.is_held() { strong.stamp { (icon("pause")) span.unseen { (say!(lang, "status-held")) } } }
         }
         (player(game, Color::White, lang))
     }
@@ -63,7 +67,10 @@ fn player(game: &View, side: Color, lang: Lang) -> Markup {
         span.who.to-move[outcome.is_none() && table.game().turn() == side].winner[outcome.is_some_and(|it| it.winner == Some(side))] {
             (emblem(setup.game, side))
             bdi { (name) }
-            @if is_away && outcome.is_none() { span role="img" aria-label=(say!(lang, "table-absent")) { (icon("offline")) } }
+            @if table.is_held() { span role="img" aria-label=(say!(lang, "status-held")) { (icon("pause")) } }
+            @if is_away && outcome.is_none() {
+                span role="img" aria-label=(say!(lang, "table-absent")) { (icon("offline")) }
+            }
             @if let Some(seconds) = seconds { small { (seconds / 60) ":" (format!("{:02}", seconds % 60)) } }
         }
     }
