@@ -121,7 +121,7 @@ impl Store {
             WHERE pupils.class_id = $1 AND (board IS NOT NULL
                 OR outcome IS NULL AND (held = 1 OR games.class_id IS NULL AND updated_at > $2))
             ORDER BY outcome IS NOT NULL, board IS NULL, CASE WHEN outcome IS NULL THEN leg ELSE -leg END,
-                created_at DESC, games.id";
+                created_at DESC, games.id, side";
         let rows = self.readers.rows(&sql!(find, &*class.id, now() - IDLE)).await?;
         let seats = rows.iter().map(placement).collect::<Result<Vec<_>, _>>()?;
         let (mut boards, mut busy, mut wall) = (HashSet::new(), HashSet::new(), Vec::new());

@@ -20,6 +20,7 @@ on_both!(
     games_follow_their_boards_and_give_them_their_results,
     an_erased_pupil_leaves_no_name_and_an_erased_class_nothing,
     a_class_in_mid_round_restores_whole,
+    a_friendly_game_has_a_board_and_goes_by_its_pupils_names,
 );
 
 fn name(text: &str) -> Name {
@@ -193,4 +194,23 @@ async fn a_class_in_mid_round_restores_whole(database: &Database) {
     assert_eq!(latest(&copy, &class).await.tournament, latest(&store, &class).await.tournament);
     assert_eq!(copy.wall(&class).await.unwrap(), store.wall(&class).await.unwrap());
     assert!(copy.is_open_to_network().await.unwrap());
+}
+
+async fn a_friendly_game_has_a_board_and_goes_by_its_pupils_names(database: &Database) {
+    let store = database.open().await;
+    let (class, pupils) = class(&store).await;
+    let pair = Sides { white: &pupils[0], black: &pupils[1] };
+    let sitting = (Terms::of(&xadrez()).table(pair).unwrap(), pair.map(Some));
+    store.pair_class(&class, &[sitting], None).await.unwrap();
+    assert!(!store.rename_pupil(&pupils[0], &name("Bia")).await.unwrap());
+    assert!(store.rename_pupil(&pupils[0], &name("Eva")).await.unwrap());
+    let game = game_of(&store, &pupils[1]).await;
+    assert_eq!(game.table.setup().names.white, Some(name("Eva")));
+    assert_eq!(store.pausable(&class).await.unwrap(), [game.id]);
+
+    first_round(&store, &class, &pupils, false).await;
+    store.erase_tournament(latest(&store, &class).await).await.unwrap();
+    assert_eq!(store.wall(&class).await.unwrap(), []);
+    let code = store.renew_code(&class).await.unwrap();
+    assert_eq!(store.class_with_code(&code).await.unwrap().unwrap().id, class.id);
 }

@@ -118,7 +118,7 @@ pub async fn preview(
                     li { (say!(lang, "tournament-unpaired.bye", name = &names[player])) }
                 }
             }
-            ul.warning.plain role="alert" {
+            ul.warning.plain {
                 @for it in &warnings { li { (it) } } li { (say!(lang, "tournament-warning.by-hand")) }
             }
             (hidden("round", seating.round)) (hidden("white", seating.white)) (hidden("black", seating.black))
