@@ -4,6 +4,7 @@ desk-title = Teacher's desk
 desk-save = Save
 desk-no-name = Type a name.
 desk-offline = No connection to Tabuleiro. Trying again…
+    .lost = Tabuleiro did not answer that tap. Check whether it counted, and if not, repeat it.
 desk-classes = Your classes
     .new = Name of a new class
     .add = Add the class

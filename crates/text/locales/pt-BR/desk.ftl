@@ -4,6 +4,7 @@ desk-title = Área do professor
 desk-save = Salvar
 desk-no-name = Escreva um nome.
 desk-offline = Sem conexão com o Tabuleiro. Tentando de novo…
+    .lost = O Tabuleiro não respondeu a esse toque. Confira se ele valeu e, se não, repita.
 desk-classes = Suas turmas
     .new = Nome da nova turma
     .add = Criar turma

@@ -60,7 +60,8 @@ async function send(form, body) {
   sent += 1;
   const answer = await fetchPage(form.action, { method: "POST", body });
   pending.delete(form);
-  if (!answer) return;
+  // Unlike a refresh it is not tried again, so this stays when the connection is back.
+  if (!answer) return void (complaint.textContent = complaint.dataset.lost ?? "");
   if (answer.problem) return void (complaint.textContent = answer.problem);
   const { redirected, url } = answer.response;
   if (!answer.view || (redirected && url !== location.href)) return location.assign(url);

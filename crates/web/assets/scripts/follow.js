@@ -29,6 +29,8 @@ function obey(board) {
 
 /** The name has been released. A page that was the pupil's own gives way to that of the code. */
 function forget() {
+  // Another name may have been tapped while the question was on its way.
+  if (pupilId() !== pupil) return;
   document.cookie = "tabuleiro-pupil=; path=/; max-age=0";
   if (/^\/(class|games\/\w+)$/.test(location.pathname)) location.assign("/join");
 }

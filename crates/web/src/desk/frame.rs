@@ -28,7 +28,8 @@ pub fn head() -> Markup {
 
 /// Where the script says what has gone wrong.
 pub fn complaint(lang: Lang) -> Markup {
-    html! { p #complaint .error role="alert" data-offline=(say!(lang, "desk-offline")) {} }
+    let [offline, lost] = ["desk-offline", "desk-offline.lost"].map(|id| say!(lang, id));
+    html! { p #complaint .error role="alert" data-offline=(offline) data-lost=(lost) {} }
 }
 
 pub fn page(lang: Lang, title: &str, content: Markup) -> Markup {
