@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use tabuleiro_rules::{Color, Outcome};
 use tabuleiro_table::{Millis, Name, Sides};
-use tabuleiro_tournament::{Board, Tournament};
+use tabuleiro_tournament::{Board, Tournament, Verdict};
 
 use super::{
     Placement, Pupil, Terms,
@@ -75,6 +75,13 @@ impl SavedTournament {
     pub fn winners_at(&self, board: &Board) -> Option<Vec<Option<Color>>> {
         let winners = board.games.iter().map(|id| Some(self.games.get(id)?.outcome?.winner));
         winners.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+    }
+
+    /// A board's result, if one was typed that its games do not give.
+    pub fn correction_at(&self, board: &Board) -> Option<Verdict> {
+        let mut played = Board { verdict: None, ..board.clone() };
+        self.winners_at(board).into_iter().for_each(|winners| played.conclude(&winners));
+        board.verdict.filter(|_| board.verdict != played.verdict)
     }
 
     pub(super) fn catch_up(&mut self) {

@@ -57,11 +57,13 @@ tournament-call = Tick only those who are here. { $system ->
     }
     .present = Present
     .excuse = The absent get the points of a draw
+    .busy = Still in a game of another tournament: { $names }. This round comes first, and only “Pause all” stops the other's clock.
     .go = Start round { $round }
 tournament-forfeit = { $score } forfeit
     .more = More
     .clear = Clear the result
     .game = See the game
+tournament-corrected = In the tournament, the typed result counts: { $white } { $score } { $black }.
 tournament-unpaired =
     .bye = Bye: { $name }.
     .out = Not in this round: { $names }.

@@ -57,11 +57,13 @@ tournament-call = Deixe marcados só os presentes. { $system ->
     }
     .present = Presentes
     .excuse = Quem faltou recebe os pontos de um empate
+    .busy = Ainda em partida de outro torneio: { $names }. Esta rodada passa na frente, e só “Pausar todos” para o relógio da outra.
     .go = Começar a rodada { $round }
 tournament-forfeit = { $score } W.O.
     .more = Mais
     .clear = Apagar o resultado
     .game = Ver a partida
+tournament-corrected = No torneio, vale o resultado anotado: { $white } { $score } { $black }.
 tournament-unpaired =
     .bye = De folga: { $name }.
     .out = Fora desta rodada: { $names }.

@@ -76,13 +76,17 @@ pub fn record_in_event(game: &SavedGame, event: &[(&str, &str)], lang: Lang) -> 
 
     let mut tree = AnyTree::from(table.game());
     if let (Some(outcome), None) = (table.outcome(), table.game().outcome()) {
-        let ending = Comment::new(&lang.ending(table.setup().game, outcome));
-        with_tree!(&mut tree, tree => {
-            let line = [tree.line(), &[Element::Comment(ending)]].concat();
-            *tree = tree.with_line(line).expect("a comment leaves a line playable");
-        });
+        end_with(&mut tree, &lang.ending(table.setup().game, outcome));
     }
     Record::new(tags.collect(), tree, table.outcome().into())
+}
+
+/// Adds a comment after the last move.
+pub fn end_with(tree: &mut AnyTree, comment: &str) {
+    with_tree!(tree, tree => {
+        let line = [tree.line(), &[Element::Comment(Comment::new(comment))]].concat();
+        *tree = tree.with_line(line).expect("a comment leaves a line playable");
+    });
 }
 
 pub async fn saved_record(

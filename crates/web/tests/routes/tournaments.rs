@@ -1,6 +1,6 @@
 //! A tournament from the desk.
 
-use crate::school::School;
+use crate::school::{School, between};
 
 const FOUR: [&str; 4] = ["Ana", "Bia", "Caio", "Davi"];
 
@@ -49,6 +49,38 @@ async fn a_match_is_two_games_with_colours_swapped_and_they_make_one_file() {
         .map(|it| games.matches(it).count());
     assert_eq!(counts, [2, 2, 1, 1], "{games}");
     assert!(ana.get("/class").await.text.contains("Classificação final"));
+}
+
+#[tokio::test]
+async fn the_file_of_games_has_the_results_that_were_typed_over_them() {
+    let school = School::new(&FOUR).await;
+    let (ana, bia, davi) = (school.pupil(0).await, school.pupil(1).await, school.pupil(3).await);
+    let path = school.tournament("game=xadrez").await;
+    ana.act(&ana.board().await, "resign".into()).await;
+    let mated = bia.board().await;
+    for (pupil, text) in [(&davi, "f3"), (&bia, "e5"), (&davi, "g4"), (&bia, "d8h4")] {
+        assert_eq!(pupil.act(&mated, serde_json::json!({"move": text})).await, None);
+    }
+    let games = async || school.get(&format!("{path}/files/games")).await.replace('\n', " ");
+    assert!(!games().await.contains("anotado"));
+    for board in ["white=0&black=2", "white=3&black=1"] {
+        school.order(&format!("{path}/results"), &format!("round=0&{board}&verdict=1")).await;
+    }
+    let games = games().await;
+    assert_eq!(between(&games, "[Result \"", "\""), ["1/2-1/2", "0-1"], "a mate stays one");
+    assert_eq!(between(&games, "[Termination \"", "\""), ["adjudication"]);
+    assert_eq!(between(&games, "anotado: ", "."), ["Ana ½–½ Caio", "Davi ½–½ Bia"]);
+}
+
+#[tokio::test]
+async fn a_roll_call_names_those_who_are_still_playing_in_another_tournament() {
+    let school = School::new(&FOUR).await;
+    let ana = school.pupil(0).await;
+    school.tournament("").await;
+    ana.act(&ana.board().await, "resign".into()).await;
+    let second = format!("pupil={}", school.pupils[..3].join("&pupil="));
+    let page = school.get(&school.order("/tournaments", &second).await).await;
+    assert_eq!(between(&page, "de outro torneio: ", "."), ["Bia"]);
 }
 
 #[tokio::test]

@@ -4,9 +4,10 @@ use axum::{
     extract::{Path, Query},
     response::Response,
 };
+use tabuleiro_records::{GameResult, Record};
 use tabuleiro_rules::Letters;
 use tabuleiro_store::SavedTournament;
-use tabuleiro_tournament::trf;
+use tabuleiro_tournament::{Verdict, trf};
 
 use super::{page::Shown, sheets, words};
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     desk::access::{AtClass, AtTournament},
     download::{download, record_type},
     problem::Problem,
-    study::export::record_in_event,
+    study::export::{end_with, record_in_event},
 };
 
 pub async fn save(
@@ -43,20 +44,34 @@ pub async fn save(
 async fn games(at: &AtClass, saved: &SavedTournament) -> Result<String, Problem> {
     let mut text = String::new();
     for (round, boards) in (1..).zip(saved.tournament.rounds.iter().map(|it| &it.boards)) {
-        for (number, id) in (1..)
-            .zip(boards)
-            .flat_map(|(number, it)| saved.games_of(it).map(move |id| (number, id)))
-        {
+        for (number, board) in (1..).zip(boards) {
             let event = [
                 ("Event", saved.plan.name.as_str()),
                 ("Site", at.class.name.as_str()),
                 ("Round", &format!("{round}.{number}")),
             ];
-            let game = at.app.store.load(&id).await?;
-            text.extend(
-                game.map(|it| record_in_event(&it, &event, at.lang).write(Letters::English)),
-            );
+            for id in saved.games_of(board) {
+                let Some(game) = at.app.store.load(&id).await? else { continue };
+                let mut record = record_in_event(&game, &event, at.lang);
+                if let Some(verdict) = saved.correction_at(board) {
+                    end_with(&mut record.tree, &words::correction(saved, board, verdict, at.lang));
+                    // Readers refuse a result that the board contradicts, and a match's is no game's.
+                    if game.table.game().outcome().is_none() && !saved.tournament.format.is_match {
+                        adjudicate(&mut record, verdict);
+                    }
+                }
+                text += &record.write(Letters::English);
+            }
         }
     }
     Ok(text)
+}
+
+fn adjudicate(record: &mut Record, verdict: Verdict) {
+    let others = record.tags.iter().filter(|&(name, _)| name != "Termination");
+    record.tags = others.chain([("Termination", "adjudication")]).collect();
+    record.result = match verdict {
+        Verdict::Forfeit(None) => GameResult::Unknown,
+        _ => verdict.winner(1).map_or(GameResult::Draw, GameResult::Win),
+    };
 }

@@ -7,7 +7,7 @@ use axum::{
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::Deserialize;
-use tabuleiro_store::SavedTournament;
+use tabuleiro_store::{Placement, Pupil, SavedTournament};
 use tabuleiro_text::say;
 use tabuleiro_tournament::{Objection, RollCall, System, Tournament, swiss::Leniency};
 
@@ -31,7 +31,7 @@ pub struct Call {
     leniency: Leniency,
 }
 
-pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
+pub fn form(at: &AtClass, saved: &SavedTournament, wall: &[Placement]) -> Markup {
     let (tournament, lang) = (&saved.tournament, at.lang);
     let next = tournament.rounds.len();
     if tournament.rounds_played() < next || tournament.is_over() {
@@ -42,6 +42,14 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
     // Before the class has come in, the devices tell nothing.
     let goes_by_devices =
         saved.plan.is_on_screens && saved.pupils.iter().filter(|it| it.is_present()).count() >= 2;
+    let is_busy = |pupil: &&Pupil| {
+        saved.plan.is_on_screens
+            && wall
+                .iter()
+                .any(|it| it.tournament.is_some() && !it.is_over && it.pupils.contains(&pupil.id))
+    };
+    let players = saved.pupils.iter().filter(|it| is_playing(&it.id));
+    let busy: Vec<_> = players.clone().filter(is_busy).map(|it| it.name.familiar()).collect();
     html! {
         form.panel id={ "call-" (next) } method="post" action=(address(at, saved, "/rounds")) {
             (hidden("round", next))
@@ -49,9 +57,10 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
                 p { (say!(lang, "tournament-call", system = tournament.format.system.to_string())) }
                 button #pair .button.primary { (say!(lang, "tournament-call.go", round = next + 1)) }
             }
+            p.warning hidden[busy.is_empty()] { (say!(lang, "tournament-call.busy", names = busy.join(", "))) }
             fieldset.roll {
                 legend.unseen { (say!(lang, "tournament-call.present")) }
-                @for pupil in saved.pupils.iter().filter(|it| is_playing(&it.id)) {
+                @for pupil in players {
                     (check("present", &pupil.id, !goes_by_devices || pupil.is_present(), attendee(pupil, lang)))
                 }
             }

@@ -16,6 +16,7 @@ use crate::{
     },
     download::record_type,
     pages::{board::emblem, layout::link},
+    problem::Problem,
 };
 
 #[derive(Deserialize)]
@@ -31,15 +32,19 @@ impl Shown {
     }
 }
 
-pub async fn show(AtTournament(at, saved): AtTournament, Query(shown): Query<Shown>) -> Markup {
-    let (tournament, lang) = (&saved.tournament, at.lang);
+pub async fn show(
+    AtTournament(at, saved): AtTournament,
+    Query(shown): Query<Shown>,
+) -> Result<Markup, Problem> {
+    let (tournament, lang, wall) =
+        (&saved.tournament, at.lang, at.app.store.wall(&at.class).await?);
     let (index, standings) = (shown.index(tournament), sheets::standings(&saved, lang));
     let content = html! {
         header {
             h2 { bdi { (saved.plan.name) } }
             p.aside { (words::summary(&saved, lang)) " · " b #stage { (words::stage(tournament, lang)) } }
         }
-        div #next { (next_round::form(&at, &saved)) }
+        div #next { (next_round::form(&at, &saved, &wall)) }
         div #round { @if let Some(index) = index { (round(&at, &saved, index)) } }
         section #standings .stack hidden[tournament.rounds_played() == 0] {
             h2 { (standings.title) }
@@ -53,7 +58,7 @@ pub async fn show(AtTournament(at, saved): AtTournament, Query(shown): Query<Sho
             (settings::forms(&at, &saved))
         }
     };
-    at.page("tournaments", content)
+    Ok(at.page("tournaments", content))
 }
 
 fn round(at: &AtClass, saved: &SavedTournament, index: usize) -> Markup {

@@ -5,7 +5,8 @@ use tabuleiro_store::SavedTournament;
 use tabuleiro_table::Score;
 use tabuleiro_text::{Lang, say};
 use tabuleiro_tournament::{
-    Format, MOST_PLAYERS, MOST_ROUNDS, Objection, Scoring, TieBreak, Tournament, Verdict, Warning,
+    Board, Format, MOST_PLAYERS, MOST_ROUNDS, Objection, Scoring, TieBreak, Tournament, Verdict,
+    Warning,
 };
 
 use crate::problem::Problem;
@@ -59,6 +60,13 @@ pub fn verdict(verdict: Verdict, format: &Format, lang: Lang) -> String {
             )
         }
     }
+}
+
+/// "No torneio, vale o resultado anotado: Ana 0–1 Bia."
+pub fn correction(saved: &SavedTournament, board: &Board, typed: Verdict, lang: Lang) -> String {
+    let (names, score) = (names(saved, lang), verdict(typed, &saved.tournament.format, lang));
+    let [white, black] = board.players.map(|it| &names[it]);
+    say!(lang, "tournament-corrected", white = white, score = score, black = black)
 }
 
 pub fn tie_break(tie_break: TieBreak, lang: Lang) -> String {
