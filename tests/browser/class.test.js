@@ -75,6 +75,7 @@ test("one click pairs everybody, and the teacher pauses, resumes and decides", a
   await button(teacher, "Pausar todos").click();
   await expectNotice(first.white, "O professor pausou");
   await tap(first.white, "c3", "d4");
+  await first.black.goto("/class");
   await button(teacher, "Retomar as partidas").click();
   await expectNotice(first.black, "É a vez de");
   await play(first.white, "c3-b4");
@@ -132,6 +133,9 @@ test("a name that is released leaves its device, and one that is locked is not t
   await pupils[1].waitForURL("**/join");
   await button(teacher, "Trancar Bia").click();
   await teacher.waitForSelector("[aria-pressed=true]");
+  // The second half of a slow double click.
+  await teacher.mouse.down({ clickCount: 2 });
+  await teacher.mouse.up({ clickCount: 2 });
   await pupils[0].click("#leave");
   assert.ok(await button(pupils[0], "Bia").isDisabled());
   assert.ok(await button(pupils[0], "Ana").isEnabled());

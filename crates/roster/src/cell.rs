@@ -45,6 +45,23 @@ pub fn tidy(text: &str) -> String {
         .collect()
 }
 
+/// A line that is copied from a PDF has only spaces between its columns. This drops a date or a
+/// registration number, and all that follows one after the name.
+pub fn without_data(text: String) -> String {
+    let has_letters = |word: &str| word.trim_end_matches(['x', 'X']).contains(char::is_alphabetic);
+    let is_datum = |word: &&str| {
+        let digits = word.bytes().filter(u8::is_ascii_digit).count();
+        !has_letters(word) && (digits >= 5 || digits >= 4 && word.matches('/').count() == 2)
+    };
+    let words: Vec<_> = text.split(' ').collect();
+    let Some(start) = words.iter().position(|it| has_letters(it)) else { return text };
+    let before = words[..start].iter().copied().filter(|it| !is_datum(it));
+    let name = words[start..].iter().copied().take_while(|it| !is_datum(it));
+    let kept: Vec<_> = before.chain(name).collect();
+    let is_cut = kept.len() < words.len();
+    kept.join(" ").trim_end_matches(|it| is_cut && " -–—,".contains(it)).to_owned()
+}
+
 fn words(text: &str) -> Vec<String> {
     let plain = deunicode(&text.chars().take(100).collect::<String>()).to_lowercase();
     plain

@@ -12,7 +12,7 @@ const LONGEST_PREAMBLE: usize = 40;
 /// Enough rows to tell the columns apart.
 const SAMPLE: usize = 200;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Layout {
     pub first_row: usize,
     column: usize,
@@ -67,6 +67,39 @@ impl Layout {
         let is_numbered =
             is_most(rows.iter().filter(|row| after_number(row.cell(column)).is_some()).count());
         Ok(Self { column, is_numbered, is_wide, ..Self::default() })
+    }
+
+    /// Itself, and each part of the list that stands beside it under the same heading. Only a count
+    /// that goes on from one to the next tells those from the names of parents.
+    pub fn side_by_side(&self, rows: &[Row]) -> Result<Vec<Self>, RosterError> {
+        let ([.., heading], rows) = rows.split_at(self.first_row) else { return Ok(vec![*self]) };
+        let shifted = |by: usize| Self {
+            column: self.column + by,
+            surname: self.surname.map(|it| it + by),
+            social_name: self.social_name.map(|it| it + by),
+            ..*self
+        };
+        let mut parts: Vec<_> = (0..heading.cells.len()).map(shifted).collect();
+        parts.retain(|it| {
+            heading.cell(it.column).eq_ignore_ascii_case(heading.cell(self.column))
+                && rows.iter().any(|row| it.name_in(row).is_ok())
+        });
+        let numbers: Vec<_> = parts.iter().flat_map(|it| it.numbers(rows)).collect();
+        let is_one_count = numbers.is_sorted_by(|a, b| a.is_some() && a < b);
+        match parts.len() {
+            0 => Ok(vec![*self]),
+            2.. if !is_one_count => Err(RosterError::TwoColumns),
+            _ => Ok(parts),
+        }
+    }
+
+    /// Of each name, the number that is before it in its cell or in the one to its left.
+    fn numbers(&self, rows: &[Row]) -> impl Iterator<Item = Option<u32>> {
+        let leading = |text: &str| text.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+        rows.iter().filter(|row| self.name_in(row).is_ok()).map(move |row| {
+            leading(row.cell(self.column))
+                .or_else(|| leading(row.cell(self.column.checked_sub(1)?)))
+        })
     }
 
     /// A row's name, or else what stands in its place.

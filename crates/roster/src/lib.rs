@@ -36,6 +36,8 @@ pub enum RosterError {
     NoNames,
     /// It has no heading, and two columns that could be the names.
     WhichColumn,
+    /// Two columns have the heading of the names, and no numbers show them to be one list.
+    TwoColumns,
     /// A quotation mark is never closed.
     OpenQuote(usize),
     /// A name's accents are garbled.
@@ -63,7 +65,8 @@ struct Row {
 
 impl Row {
     fn new<'a>(line: usize, cells: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let mut cells: Vec<_> = cells.take(MOST_COLUMNS).map(cell::tidy).collect();
+        let mut cells: Vec<_> =
+            cells.take(MOST_COLUMNS).map(cell::tidy).map(cell::without_data).collect();
         cells.truncate(cells.iter().rposition(|it| !it.is_empty())? + 1);
         Some(Self { line, cells })
     }
@@ -101,7 +104,8 @@ impl Roster {
     fn of_rows(rows: &[Row]) -> Result<Self, RosterError> {
         let layout = Layout::by_heading(rows).map_or_else(|| Layout::by_contents(rows), Ok)?;
         let mut roster = Self::default();
-        for row in rows.iter().skip(layout.first_row) {
+        let (parts, rows) = (layout.side_by_side(rows)?, &rows[layout.first_row..]);
+        for (layout, row) in parts.iter().flat_map(|part| rows.iter().map(move |it| (part, it))) {
             match layout.name_in(row) {
                 Err(other) if other.is_empty() => {}
                 Err(other) => {

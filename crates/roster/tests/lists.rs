@@ -43,6 +43,11 @@ const FORMS: &[&str] = &[
     "| Nº | Estudante |\n|---|---|\n| 1 | {A} |\n| 2 | {J} |\n| 3 | {L} |\n",
     "Nome,Sobrenome\nAna,Conceição\nJoão,D'Ávila\nLuís,Araújo\n",
     "Nome civil;Nome social\n{A};\nJoana D'Ávila;{J}\n{L};-\n",
+    "Nº;Nome;Nº;Nome\n1;{A};3;{L}\n2;{J};;\n",
+    "Aluno\tAluno\n1. {A}\t3. {L}\n2. {J}\n",
+    "Nome;Nome\n{A};\n{J};\n{L};\n",
+    "Nº NOME NASCIMENTO RA\n1 {A} 01/02/2015 000112345678-9 ATIVO\n2 {J} 1/2/15 3\n3 000112345679-X {L}\n",
+    "{A} - 01/02/2015\n{J} - 123456\n20150001 {L}\n",
 ];
 
 #[test]
@@ -107,6 +112,7 @@ fn a_list_that_would_be_misread_is_refused_with_the_cause() {
     assert_eq!(cause("Turma\n5B\n5º C\n"), "NoNames");
     assert_eq!(cause("Nome;Turma\n;\n"), "NoNames");
     assert_eq!(cause("Ana Luz;Rosa Lima\nBia Reis;Vera Dias\n"), "WhichColumn");
+    assert_eq!(cause("Nº;Nome;Nome\n1;Ana Luz;Rosa Lima\n2;Bia Reis;Vera Dias\n"), "TwoColumns");
     assert_eq!(cause("Nome\nAna\n\n\"Bia\nCaio\n"), "OpenQuote(4)");
     assert_eq!(cause("Nome\nAna ConceiÃ§Ã£o\n"), "Garbled(2)");
     // As Excel saves "CSV (MS-DOS)".

@@ -45,6 +45,23 @@ impl Name {
         given.map(|(_, word)| word).collect::<Vec<_>>().join(" ").chars().take(ROOM).collect()
     }
 
+    /// The same, unless one of `all` starts alike: then the first name, and the last that they have
+    /// not, so that it is told apart even where little of it fits.
+    pub fn familiar_among<'a>(&self, all: impl IntoIterator<Item = &'a Self>) -> String {
+        let words = |name: &Self| name.0.split(' ').map(str::to_lowercase).collect::<Vec<_>>();
+        let (own, familiar) = (words(self), self.familiar());
+        let is_alike = |other: &&Self| {
+            words(other).iter().take(2).eq(own.iter().take(2)) || other.familiar() == familiar
+        };
+        let others = all.into_iter().filter(|&it| it != self).filter(is_alike);
+        let taken: Vec<_> = others.flat_map(words).collect();
+        let Some((first, rest)) = self.0.split_once(' ').filter(|_| !taken.is_empty()) else {
+            return familiar;
+        };
+        let mark = rest.rsplit(' ').find(|word| !taken.contains(&word.to_lowercase()));
+        mark.map_or_else(|| self.0.clone(), |mark| format!("{first} {mark}"))
+    }
+
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
@@ -79,6 +96,23 @@ mod tests {
         assert_eq!(familiar("Ana da Silva"), "Ana da Silva");
         assert_eq!(familiar("Ana dos Santos Nascimento"), "Ana");
         assert_eq!(familiar("Maria Eduarda dos Santos"), "Maria Eduarda");
+    }
+
+    #[test]
+    fn those_who_start_alike_are_told_apart() {
+        let (names, short): (Vec<_>, Vec<_>) = [
+            ("Maria Eduarda Oliveira Costa", "Maria Oliveira"),
+            ("MARIA EDUARDA DOS SANTOS COSTA", "MARIA SANTOS"),
+            ("Maria Clara de Souza Lima", "Maria Clara"),
+            ("Pedro Henrique Almeida Rocha", "Pedro Henrique Almeida Rocha"),
+            ("Pedro Henrique Almeida Rocha (2)", "Pedro (2)"),
+            ("Ana", "Ana"),
+            ("Ana dos Santos Nascimento", "Ana Nascimento"),
+        ]
+        .map(|(name, short)| (Name(name.into()), short))
+        .into_iter()
+        .unzip();
+        assert_eq!(names.iter().map(|it| it.familiar_among(&names)).collect::<Vec<_>>(), short);
     }
 
     #[test]

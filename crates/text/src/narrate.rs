@@ -96,8 +96,8 @@ impl Lang {
     /// A message about a player. Without a name it speaks of the side, which is plural in Portuguese.
     pub fn about(self, id: &str, names: &Sides<Option<Name>>, side: Color) -> String {
         let who = if names[side].is_some() { "named".to_owned() } else { side.to_string() };
-        let name = names[side].as_ref().map(Name::familiar).unwrap_or_default();
-        say!(self, id, who = who, name = name)
+        let name = names[side].as_ref().map(|it| it.familiar_among(&names[!side]));
+        say!(self, id, who = who, name = name.unwrap_or_default())
     }
 
     /// An action in full words, for those who hear the game.

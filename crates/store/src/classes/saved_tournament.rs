@@ -77,6 +77,22 @@ impl SavedTournament {
         winners.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
     }
 
+    /// The winner of each of a board's games that is over, by the colours of the board. A result
+    /// that was typed stands for one game, and a forfeit for none.
+    pub fn results_at(&self, board: &Board) -> Vec<Option<Color>> {
+        match self.correction_at(board) {
+            Some(Verdict::Forfeit(_)) => Vec::new(),
+            Some(typed) => vec![typed.winner(self.tournament.format.games())],
+            None => {
+                let outcomes = board.games.iter().map_while(|id| self.games.get(id)?.outcome);
+                let by_board = |(outcome, is_return): (Outcome, bool)| {
+                    outcome.winner.map(|it| if is_return { !it } else { it })
+                };
+                outcomes.zip([false, true]).map(by_board).collect()
+            }
+        }
+    }
+
     /// A board's result, if one was typed that its games do not give.
     pub fn correction_at(&self, board: &Board) -> Option<Verdict> {
         let mut played = Board { verdict: None, ..board.clone() };

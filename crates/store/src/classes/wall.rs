@@ -15,7 +15,7 @@ use crate::{
     statement::{Statement, sql},
 };
 
-/// A game that pupils started themselves leaves the wall after so long without a move.
+/// A game is idle after so long without a move. One that pupils started then leaves the wall.
 const IDLE: Millis = 15 * 60_000;
 
 /// What the games that a teacher pairs have in common. Its JSON is stored.
@@ -64,6 +64,10 @@ pub struct Placement {
     pub tournament: Option<String>,
     /// Whether it has ended.
     pub is_over: bool,
+    /// Whether the teacher has paused it.
+    pub is_held: bool,
+    /// Whether nothing has happened in it lately.
+    pub is_idle: bool,
     /// The ids of the class's pupils who play it.
     pub pupils: Vec<String>,
 }
@@ -75,6 +79,8 @@ fn placement(row: &Row) -> Result<Placement, StoreError> {
         is_return: flag(row, "leg")?,
         tournament: row.get("tournament_id")?,
         is_over: row.get::<Option<&str>>("outcome")?.is_some(),
+        is_held: flag(row, "held")?,
+        is_idle: row.get::<Millis>("updated_at")? <= now() - IDLE,
         pupils: vec![row.get("token_hash")?],
     })
 }
@@ -116,7 +122,7 @@ impl Store {
     /// A game for each of a class's boards, and then what else its pupils are playing.
     pub async fn wall(&self, class: &Class) -> Result<Vec<Placement>, StoreError> {
         // What is being played comes first: the teacher's before pupils' own, and then the latest.
-        let find = "SELECT games.id, board, leg, tournament_id, outcome, token_hash
+        let find = "SELECT games.id, board, leg, tournament_id, outcome, held, updated_at, token_hash
             FROM pupils JOIN seats ON token_hash = pupils.id JOIN games ON games.id = game_id
             WHERE pupils.class_id = $1 AND (board IS NOT NULL
                 OR outcome IS NULL AND (held = 1 OR games.class_id IS NULL AND updated_at > $2))
@@ -144,7 +150,7 @@ impl Store {
 
     /// The board that a pupil has been given, if it is still on the wall.
     pub async fn board_of(&self, pupil: &Pupil) -> Result<Option<Placement>, StoreError> {
-        let find = "SELECT id, board, leg, tournament_id, outcome, token_hash
+        let find = "SELECT id, board, leg, tournament_id, outcome, held, updated_at, token_hash
             FROM seats JOIN games ON id = game_id WHERE token_hash = $1 AND board IS NOT NULL
             ORDER BY outcome IS NOT NULL, CASE WHEN outcome IS NULL THEN leg ELSE -leg END,
                 created_at DESC, id LIMIT 1";
@@ -182,6 +188,15 @@ impl Store {
 
 impl Placement {
     pub(super) fn new(game: GameId, board: Option<i64>) -> Self {
-        Self { game, board, is_return: false, tournament: None, is_over: false, pupils: Vec::new() }
+        Self {
+            game,
+            board,
+            is_return: false,
+            tournament: None,
+            is_over: false,
+            is_held: false,
+            is_idle: false,
+            pupils: Vec::new(),
+        }
     }
 }

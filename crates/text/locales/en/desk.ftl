@@ -59,6 +59,9 @@ wall-pair = Pair everyone
     .clear = Clear the wall
     .sure = Some games are going on. Those that are not a tournament's leave the wall, and are kept. Go on?
     .nobody = No pupil is free. They must type the class's code and tap their own name.
+wall-show =
+    .way-in = Call the class
+    .boards = See the games ({ $count })
 wall-pause = Pause all
     .resume = Resume all
 terms-game = Game
@@ -79,7 +82,10 @@ ending-adjudication = The teacher has decided the game.
 ## The report
 
 report-summary = Pupils: { $pupils }. Finished games: { $games }.
-report-done = Lessons done: { $lessons } of { $all }. Puzzles solved: { $puzzles }.
+report-done = { $pupils ->
+        [1] Lessons done: { $lessons } of { $all }.
+       *[other] Lessons done, by the whole class: { $lessons }.
+    } Puzzles solved: { $puzzles }.
     .rating = Puzzle rating: { $rating }.
 report-no-faults = No rule has been broken so far.
 report-column =
@@ -88,7 +94,7 @@ report-column =
     .won = Won
     .drawn = Drawn
     .lost = Lost
-    .dama = Dama lessons
+    .dama = Draughts lessons
     .xadrez = Chess lessons
     .puzzles = Puzzles
     .faults = Most broken rules

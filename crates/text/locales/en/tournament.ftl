@@ -26,7 +26,7 @@ tournament-scoring = Points for a win, a draw and a loss
     .halves = 1, ½, 0
     .halves-how = Usual in chess.
     .whole = 2, 1, 0
-    .whole-how = Usual in dama.
+    .whole-how = Usual in draughts.
 tournament-tie-breaks = Tie-breaks, in order
     .usual = If all are blank, the usual ones count.
 tie-break-direct = Direct encounter
@@ -50,6 +50,7 @@ tournament-stage = Round { $round } of { $all }
     .before = Not begun
     .over = Over
 tournament-round = Round { $round }
+    .held = The games are paused. Resume them on the wall.
     .past = This round is past. Correcting a result changes the standings, but not the pairings that came after it.
 tournament-call = Tick only those who are here. { $system ->
         [swiss] The absent miss only this round.
@@ -61,8 +62,12 @@ tournament-call = Tick only those who are here. { $system ->
     .go = Start round { $round }
 tournament-forfeit = { $score } forfeit
     .more = More
+    .absent = { $name } did not come
+    .both = neither came
     .clear = Clear the result
     .game = See the game
+tournament-halfway = { $name } won the first game.
+    .draw = The first game was a draw.
 tournament-corrected = In the tournament, the typed result counts: { $white } { $score } { $black }.
 tournament-unpaired =
     .bye = Bye: { $name }.
@@ -86,13 +91,19 @@ tournament-objection =
 ## Changes
 
 tournament-players = Late entries and withdrawals
+    .absent = Whoever missed the roll call is still in the tournament, and plays the next round. { $system ->
+            [swiss] For this one they need an opponent: whoever has the bye, or another latecomer, in “Make a pair by hand”.
+           *[other] For this one, clear their board's forfeit, under “More”.
+        }
+    .late = Who has come, to play { $name }
     .enter-who = Who has come, or come back
     .choose = Choose a pupil.
     .enter = Enter
     .withdraw-who = Who has left
     .withdraw = Withdraw
-    .how = It counts from the next round. To change this one, make a pair by hand, or give a forfeit.
+    .how = Entering and withdrawing count from the next round, and past rounds are not made up. If somebody has left during this one, give a forfeit.
 tournament-by-hand = Make a pair by hand
+    .same = Choose two different pupils.
     .look = See what changes
     .go = Change the pairings
 tournament-warning =
@@ -108,6 +119,7 @@ tournament-warning =
 tournament-reform = Change the rounds or the tie-breaks
 tournament-unpair = Undo the last round
     .sure = The last round's pairings, results and games will be erased.
+    .which = That is round { $round }.
     .yes = Undo it
 tournament-erase = Erase the tournament
     .sure = The tournament and its games will be erased for good.
@@ -124,6 +136,7 @@ tournament-paper =
     .trf = FIDE's report (TRF)
     .games = All games
 tournament-standings = Standings after round { $round }
+    .gone = Withdrawn: { $names }
     .final = Final standings
 tournament-column =
     .board = Board

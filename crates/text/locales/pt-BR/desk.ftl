@@ -59,6 +59,9 @@ wall-pair = Formar pares
     .clear = Limpar o telão
     .sure = Há partidas em andamento. As que não são de torneio saem do telão e ficam guardadas. Continuar?
     .nobody = Não há nenhum aluno livre. Eles precisam digitar o código da turma e tocar no próprio nome.
+wall-show =
+    .way-in = Chamar a turma
+    .boards = Ver as partidas ({ $count })
 wall-pause = Pausar todos
     .resume = Retomar as partidas
 terms-game = Jogo
@@ -79,7 +82,10 @@ ending-adjudication = O professor decidiu a partida.
 ## O relatório
 
 report-summary = Alunos: { $pupils }. Partidas terminadas: { $games }.
-report-done = Lições feitas: { $lessons } de { $all }. Desafios resolvidos: { $puzzles }.
+report-done = { $pupils ->
+        [1] Lições feitas: { $lessons } de { $all }.
+       *[other] Lições feitas, somando a turma: { $lessons }.
+    } Desafios resolvidos: { $puzzles }.
     .rating = Pontos nos desafios: { $rating }.
 report-no-faults = Nenhuma regra quebrada até agora.
 report-column =

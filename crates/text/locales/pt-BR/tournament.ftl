@@ -50,6 +50,7 @@ tournament-stage = Rodada { $round } de { $all }
     .before = Ainda não começou
     .over = Terminado
 tournament-round = Rodada { $round }
+    .held = As partidas estão pausadas. Retome-as no telão.
     .past = Esta rodada já passou. Corrigir um resultado muda a classificação, mas não os pares que vieram depois.
 tournament-call = Deixe marcados só os presentes. { $system ->
         [swiss] Quem faltou fica fora só desta rodada.
@@ -61,8 +62,12 @@ tournament-call = Deixe marcados só os presentes. { $system ->
     .go = Começar a rodada { $round }
 tournament-forfeit = { $score } W.O.
     .more = Mais
+    .absent = faltou { $name }
+    .both = faltaram os dois
     .clear = Apagar o resultado
     .game = Ver a partida
+tournament-halfway = { $name } venceu a primeira partida.
+    .draw = A primeira partida empatou.
 tournament-corrected = No torneio, vale o resultado anotado: { $white } { $score } { $black }.
 tournament-unpaired =
     .bye = De folga: { $name }.
@@ -86,13 +91,19 @@ tournament-objection =
 ## Mudanças
 
 tournament-players = Chegou atrasado, ou saiu do torneio
+    .absent = Quem faltou à chamada continua no torneio, e joga a próxima rodada. { $system ->
+            [swiss] Para jogar esta, precisa de um par: quem está de folga, ou outro atrasado, em “Formar um par à mão”.
+           *[other] Para jogar esta, apague o W.O. da mesa, em “Mais”.
+        }
+    .late = Quem chegou, para jogar com { $name }
     .enter-who = Quem chegou ou voltou
     .choose = Escolha um aluno.
     .enter = Incluir
     .withdraw-who = Quem saiu
     .withdraw = Retirar
-    .how = Vale a partir da próxima rodada. Para mudar esta, forme um par à mão, ou dê um W.O.
+    .how = Incluir e retirar valem a partir da próxima rodada, e as que passaram não são repostas. Se alguém saiu no meio desta, dê o W.O.
 tournament-by-hand = Formar um par à mão
+    .same = Escolha dois alunos diferentes.
     .look = Ver como fica
     .go = Mudar os pares
 tournament-warning =
@@ -108,6 +119,7 @@ tournament-warning =
 tournament-reform = Mudar as rodadas ou os desempates
 tournament-unpair = Desfazer a última rodada
     .sure = Os pares, os resultados e as partidas da última rodada serão apagados.
+    .which = É a rodada { $round }.
     .yes = Desfazer
 tournament-erase = Apagar o torneio
     .sure = O torneio e as partidas dele serão apagados para sempre.
@@ -124,6 +136,7 @@ tournament-paper =
     .trf = Relatório da FIDE (TRF)
     .games = Todas as partidas
 tournament-standings = Classificação após a rodada { $round }
+    .gone = Saíram do torneio: { $names }
     .final = Classificação final
 tournament-column =
     .board = Mesa

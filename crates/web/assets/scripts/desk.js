@@ -4,6 +4,8 @@ import { find } from "./board/dom.js";
 import { morph } from "./morph.js";
 
 const PATIENCE_MS = 30_000;
+/** A refusal should not stay on the projector. */
+const REFUSAL_MS = 12_000;
 
 const [view, complaint] = [find("#view"), find("#complaint")];
 const OFFLINE = complaint.dataset.offline ?? "";
@@ -12,6 +14,7 @@ let sent = 0;
 /** The forms that are on their way, or wait their turn. A second click on one is a slip. */
 const pending = new Set();
 let queue = Promise.resolve();
+let refusalTimer = 0;
 
 /**
  * @param {string} address
@@ -37,12 +40,24 @@ function show(fresh) {
   document.dispatchEvent(new Event("morphed"));
 }
 
+/** @param {string} reason */
+function refuse(reason) {
+  complaint.textContent = reason;
+  clearTimeout(refusalTimer);
+  refusalTimer = setTimeout(() => {
+    if (complaint.textContent === reason) complaint.textContent = "";
+  }, REFUSAL_MS);
+}
+
+/** A form's answer may have put a page that stands still in this one's place. */
+const period = () => Number(document.querySelector("[data-refresh]")?.getAttribute("data-refresh"));
+
 async function keepUp() {
-  const seconds = Number(document.querySelector("[data-refresh]")?.getAttribute("data-refresh"));
-  if (!seconds) return;
-  await new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
+  if (!period()) return;
+  await new Promise((resolve) => setTimeout(resolve, 1000 * period()));
   const before = sent;
-  const answer = document.hidden || pending.size > 0 ? null : await fetchPage(location.href);
+  const isDue = period() && !document.hidden && pending.size === 0;
+  const answer = isDue ? await fetchPage(location.href) : null;
   if (answer && sent === before) {
     const { response } = answer;
     // What it showed is gone, or is no longer the visitor's to see.
@@ -58,13 +73,19 @@ async function keepUp() {
  */
 async function send(form, body) {
   sent += 1;
-  const answer = await fetchPage(form.action, { method: "POST", body });
+  const isPost = form.method === "post";
+  const answer = await (isPost
+    ? fetchPage(form.action, { method: "POST", body })
+    : fetchPage(`${form.action}?${body}`));
   pending.delete(form);
   // Unlike a refresh it is not tried again, so this stays when the connection is back.
   if (!answer) return void (complaint.textContent = complaint.dataset.lost ?? "");
-  if (answer.problem) return void (complaint.textContent = answer.problem);
+  if (answer.problem) return refuse(answer.problem);
   const { redirected, url } = answer.response;
-  if (!answer.view || (redirected && url !== location.href)) return location.assign(url);
+  if (!answer.view || !isPost || (redirected && url !== location.href)) {
+    // Going back to a page that was itself posted would only ask to send it again.
+    return form.hasAttribute("data-no-return") ? location.replace(url) : location.assign(url);
+  }
   for (const menu of document.querySelectorAll("details")) {
     if (menu.contains(form) || form.contains(menu)) menu.open = false;
   }
@@ -85,7 +106,11 @@ document.addEventListener("submit", (event) => {
   queue = queue.then(() => send(form, body));
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  // By the second click of two, the page may have put something else under the pointer.
+  const isField = target instanceof Element && target.matches("textarea, select, .field input");
+  if (event.detail > 1 && !isField) event.preventDefault();
   if (target === complaint) complaint.textContent = "";
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (target instanceof Node && !menu.contains(target)) menu.removeAttribute("open");

@@ -7,17 +7,21 @@ const BREATH_MS = 4000;
 const PATIENCE_MS = 8000;
 
 const pupil = pupilId();
-/** A screen is sent to each board once, so that a child can still look up a rule. */
-const SENT = `sent-${pupil}`;
+/**
+ * A screen is sent to its board once, so that a child can still look up a rule, and again when the
+ * teacher pauses or resumes.
+ */
+const SENT = "sent";
 
-/** @param {{game: string, isOver: boolean, isReturn: boolean} | null} board */
+/** @param {{game: string, isOver: boolean, isReturn: boolean, isHeld: boolean} | null} board */
 function obey(board) {
   const sent = sessionStorage.getItem(SENT);
-  const isAtSent = location.pathname === `/games/${sent}`;
-  if (board && !board.isOver && board.game !== sent) {
-    const address = `/games/${board.game}`;
+  const isAtSent = sent?.split(" ")[0] === location.pathname;
+  const address = `/games/${board?.game}`;
+  const order = `${address} ${pupil} ${board?.isHeld}`;
+  if (board && !board.isOver && order !== sent) {
     const go = () => {
-      sessionStorage.setItem(SENT, board.game);
+      sessionStorage.setItem(SENT, order);
       if (location.pathname !== address) location.assign(address);
     };
     setTimeout(go, board.isReturn && isAtSent ? BREATH_MS : 0);
@@ -48,3 +52,4 @@ async function ask() {
 }
 
 if (pupil) void ask();
+else if (location.pathname === "/join") sessionStorage.removeItem(SENT);

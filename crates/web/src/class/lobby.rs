@@ -16,7 +16,7 @@ use crate::{
     desk::{
         refreshing,
         sheet::Sheet,
-        tournament::{names, sheets, stage},
+        tournament::{halfway, names, sheets, stage},
     },
     pages::{
         board::emblem,
@@ -39,7 +39,7 @@ pub async fn board(
     let board = app.store.board_of(pupil).await?;
     Ok(Json(
         board
-            .map(|it| json!({ "game": it.game, "isOver": it.is_over, "isReturn": it.is_return }))
+            .map(|it| json!({ "game": it.game, "isOver": it.is_over, "isReturn": it.is_return, "isHeld": it.is_held }))
             .into(),
     ))
 }
@@ -53,10 +53,11 @@ pub async fn show(
     };
     let (class, lang) = (app.store.class_of(pupil).await?.ok_or(Problem::NotPupil)?, visitor.lang);
     let board = app.store.board_of(pupil).await?.filter(|it| !it.is_over);
-    let recent = app.store.tournaments(&class, AT_ONCE).await?;
-    let latest = recent.into_iter().find(|it| it.tournament.find(&pupil.id).is_some());
-    let is_at_wood =
-        latest.as_ref().is_some_and(|it| !it.plan.is_on_screens && !it.tournament.is_over());
+    let mut entered = app.store.tournaments(&class, AT_ONCE).await?;
+    entered.retain(|it| it.tournament.find(&pupil.id).is_some());
+    let latest = entered.first().map(|it| it.id.clone());
+    entered.retain(|it| !it.tournament.is_over() || latest.as_ref() == Some(&it.id));
+    let is_at_wood = entered.iter().any(|it| !it.plan.is_on_screens && !it.tournament.is_over());
     let title = say!(lang, "lobby-title", name = pupil.name.familiar());
     let content = html! {
         header.class {
@@ -75,7 +76,7 @@ pub async fn show(
                 p { (say!(lang, "lobby-board.waiting")) }
             }
         }
-        div #tournament { (latest.and_then(|it| tournament(&it, pupil, lang)).unwrap_or_default()) }
+        div #tournaments .stack { @for it in &entered { (tournament(it, pupil, lang).unwrap_or_default()) } }
         ul.tiles {
             @for game in GameKind::ALL {
                 li {
@@ -101,13 +102,13 @@ fn tournament(saved: &SavedTournament, pupil: &Pupil, lang: Lang) -> Option<Mark
         let board = round.board_of(player).map(|index| (index + 1, &round.boards[index]));
         match board.and_then(|(number, it)| Some((number, it, it.side_of(player)?))) {
             Some((_, board, _)) if board.verdict.is_some() => say!(lang, "lobby-round.done"),
-            Some((number, board, side)) => say!(
-                lang,
-                "lobby-round",
-                board = number,
-                side = side.to_string(),
-                name = &names[board.player(!side)]
-            ),
+            Some((number, board, side)) => {
+                let (first, name) = (halfway(saved, board, lang), &names[board.player(!side)]);
+                let side = if first.is_some() { !side } else { side };
+                let place =
+                    say!(lang, "lobby-round", board = number, side = side.to_string(), name = name);
+                first.into_iter().chain([place]).collect::<Vec<_>>().join(" ")
+            }
             None if round.bye == Some(player) => say!(lang, "lobby-round.bye"),
             None => say!(lang, "lobby-round.out"),
         }

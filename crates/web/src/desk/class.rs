@@ -9,7 +9,7 @@ use tabuleiro_text::say;
 use super::{
     access::AtClass,
     frame::{deed, grave, name_field, name_in},
-    pupil, roster,
+    pupil, roster, wall,
 };
 use crate::{
     pages::layout::{icon, link},
@@ -61,7 +61,7 @@ fn list(at: &AtClass, pupils: &[Pupil]) -> Markup {
                     (say!(lang, "class-code")) " " b #code .code { (at.class.code) } " · "
                     (say!(lang, "class-count", present = present, all = pupils.len()))
                 }
-                a.button.primary href=(at.address("/wall")) { (icon("qr-code")) (say!(lang, "class-call")) }
+                a.button.primary href=(at.address(wall::WAY_IN)) { (icon("qr-code")) (say!(lang, "class-call")) }
             }
             ul.rows {
                 @for pupil in pupils {

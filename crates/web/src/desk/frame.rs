@@ -122,6 +122,11 @@ pub fn grave(action: &str, deed: &str, id: &str, fields: Markup, lang: Lang) -> 
     }
 }
 
+/// What a name is cut to where a whole class is shown.
+pub fn short_name(name: &Name, class: &[Pupil]) -> String {
+    name.familiar_among(class.iter().map(|it| &it.name))
+}
+
 /// A name, with a mark if its device is there.
 pub fn attendee(pupil: &Pupil, lang: Lang) -> Markup {
     html! {

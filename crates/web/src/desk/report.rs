@@ -129,7 +129,7 @@ pub fn by_game(at: &AtClass, progress: &[Progress]) -> Markup {
             section.panel {
                 h2 { (game_name(lang, game)) }
                 p {
-                    (say!(lang, "report-done", lessons = done, all = lessons.course(game).len() * progress.len(), puzzles = solved))
+                    (say!(lang, "report-done", pupils = progress.len(), lessons = done, all = lessons.course(game).len(), puzzles = solved))
                     @if let [own] = progress {
                         " " (say!(lang, "report-done.rating", rating = own.rating(game)))
                     }

@@ -76,7 +76,7 @@ async fn found(at: &AtClass, roster: &Roster) -> Result<Markup, Problem> {
     let (known, new): (Vec<_>, Vec<_>) =
         names.iter().partition(|&name| pupils.iter().any(|it| is_same(&it.name, name)));
     Ok(html! {
-        form.stack.narrow method="post" action=(at.address("/pupils")) data-quiet {
+        form.stack.narrow method="post" action=(at.address("/pupils")) data-quiet data-no-return {
             h2 { (say!(lang, "roster-found", count = new.len())) }
             @if !known.is_empty() { p { (say!(lang, "roster-found.known", count = known.len())) } }
             @if has_namesakes { p.warning { (say!(lang, "roster-found.namesakes")) } }
@@ -125,8 +125,10 @@ pub struct Names {
 pub async fn add(at: AtClass, Form(list): Form<Names>) -> Result<Redirect, Problem> {
     let lines = list.names.lines().filter(|line| !line.trim().is_empty()).take(MOST_PUPILS + 1);
     let names = lines.map(|line| name_in(line, at.lang)).collect::<Result<Vec<_>, _>>()?;
-    let (mut names, pupils) = (told_apart(&names), at.pupils().await?);
-    names.retain(|name| !pupils.iter().any(|it| is_same(&it.name, name)));
+    let (names, pupils) = (told_apart(&names), at.pupils().await?);
+    if let Some(name) = names.iter().find(|name| pupils.iter().any(|it| is_same(&it.name, name))) {
+        return Err(Problem::refused(say!(at.lang, "roster-found.taken", name = name.as_str())));
+    }
     if pupils.len() + names.len() > MOST_PUPILS {
         return Err(Problem::refused(at.lang.roster_error(&RosterError::TooMany)));
     }

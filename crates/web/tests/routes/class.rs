@@ -89,9 +89,27 @@ async fn one_click_pairs_those_who_are_in_and_the_odd_one_plays_the_computer() {
     assert_eq!(pupils[0].get(&format!("/api/games/{game}")).await.json()["fen"], "W:Wa1:Bb8");
 
     let (davi, eva) = (school.pupil(3).await, school.pupil(4).await);
-    school.order("/wall", "whom=free").await;
+    school.order("/wall", "whom=free&rules=oficial").await;
     assert_eq!((davi.board().await, pupils[0].board().await), (eva.board().await, game));
+    let late = davi.get(&format!("/api/games/{}", davi.board().await)).await;
+    assert_eq!(late.json()["fen"], "W:Wa1:Bb8");
     assert_eq!(between(&school.get("/wall").await, "Mesa </span>", "<"), ["1", "2", "3"]);
+}
+
+#[tokio::test]
+async fn the_way_in_stays_until_the_teacher_pairs_and_can_be_called_back() {
+    let school = School::new(&["Maria+Eduarda+Lima+Costa", "Maria+Eduarda+Lima+Souza"]).await;
+    let (mut costa, _) = (school.pupil(0).await, school.pupil(1).await);
+    let has_boards =
+        async |query| school.get(&format!("/wall{query}")).await.contains("id=\"boards");
+    costa.sit_down("dama", "opponent=computer").await;
+    assert_eq!([has_boards("").await, has_boards("?boards=true").await], [false, true]);
+    school.order("/wall", "whom=all").await;
+    assert_eq!([has_boards("").await, has_boards("?boards=false").await], [true, false]);
+    for page in ["/wall", "/wall?boards=false"] {
+        let wall = school.get(page).await;
+        assert!(wall.contains(">Maria Costa<") && wall.contains(">Maria Souza<"), "{page}");
+    }
 }
 
 #[tokio::test]

@@ -66,7 +66,7 @@ async fn wrong_passwords_run_out() {
 }
 
 #[tokio::test]
-async fn a_preview_tells_namesakes_apart_and_a_list_can_be_added_twice() {
+async fn a_preview_tells_namesakes_apart_and_no_name_is_added_twice() {
     let school = School::new(&["Bia"]).await;
     let path = format!("{}/roster", school.class);
     let preview =
@@ -76,10 +76,9 @@ async fn a_preview_tells_namesakes_apart_and_a_list_can_be_added_twice() {
         preview.contains("A linha 5 não parece um nome")
             && preview.contains("Já estavam na turma: 1")
     );
-    for _ in 0..2 {
-        school.order("/pupils", "names=Ana%0D%0AAna%0D%0A").await;
-        assert!(school.get("").await.contains("0 de 3"));
-    }
+    school.order("/pupils", "names=Ana%0D%0AAna%0D%0A").await;
+    assert!(school.submit("/pupils", "names=Caio%0AANA").await.text.contains("Já existe ANA"));
+    assert!(school.get("").await.contains("0 de 3"));
     for (file, cause) in
         [("%PDF-1.7".to_owned(), "Salve-o como"), ("a\n".repeat(2 << 20), "grande demais")]
     {

@@ -33,6 +33,10 @@ async fn on_wooden_boards_results_are_typed_and_corrected() {
         rows(&school, &format!("{path}/files/cross-table")).await[..2],
         ["2;Bia;4p+;2;1", "1;Ana;3b1;1;2"]
     );
+    assert_eq!(
+        rows(&school, "/report.csv").await.iter().map(|it| &it[..it.len() - 7]).collect::<Vec<_>>(),
+        ["Ana;1;0;1;0", "Bia;0;0;0;0", "Caio;1;0;1;0", "Davi;0;0;0;0"]
+    );
 }
 
 #[tokio::test]
@@ -40,9 +44,11 @@ async fn a_match_is_two_games_with_colours_swapped_and_they_make_one_file() {
     let school = School::new(&FOUR[..2]).await;
     let (ana, path) =
         (school.pupil(0).await, school.tournament("name=Copa&two_games=true&game=dama").await);
-    for _ in 0..2 {
-        ana.act(&ana.board().await, "resign".into()).await;
-    }
+    ana.act(&ana.board().await, "resign".into()).await;
+    let (desk, lobby) = (school.get(&path).await, ana.get("/class").await.text);
+    assert!(desk.contains("Bia venceu a primeira") && lobby.contains("com as pretas, contra Bia"));
+    ana.act(&ana.board().await, "resign".into()).await;
+    assert!(rows(&school, "/report.csv").await[0].starts_with("Ana;2;0;0;2;"));
     assert_eq!(rows(&school, &format!("{path}/files/pairings")).await, ["1;Ana;0;0–2;Bia;0"]);
     let games = school.get(&format!("{path}/files/games")).await;
     let counts = ["[Event \"Copa\"]", "[Round \"1.1\"]", "[White \"Ana\"]", "[White \"Bia\"]"]
@@ -99,6 +105,32 @@ async fn a_pair_made_by_hand_is_warned_of_and_moves_the_screens() {
     assert_eq!(ana.get(&format!("/games/{old}")).await.status, 404);
     school.order(&path, "deed=unpair&rounds=1").await;
     assert_eq!(ana.get("/class/board").await.text, "null");
+}
+
+#[tokio::test]
+async fn a_latecomer_is_offered_whoever_has_the_bye() {
+    let school = School::new(&FOUR).await;
+    let path = school
+        .order("/tournaments", &format!("wooden=true&pupil={}", school.pupils.join("&pupil=")))
+        .await;
+    let call = format!("round=0&present={}", school.pupils[1..].join("&present="));
+    school.order(&format!("{path}/rounds"), &call).await;
+    let page = school.get(&path).await;
+    let form = between(&page, "id=\"latecomers\"", "</form>")[0];
+    assert!(form.contains("para jogar com Davi") && form.contains(">Ana<"), "{form}");
+    assert_eq!(between(form, "value=\"", "\""), ["0", "3", "0"]);
+    school.order(&format!("{path}/seating"), "round=0&white=3&black=0").await;
+
+    school.tournament("name=Outro").await;
+    assert!(
+        school
+            .pupil(0)
+            .await
+            .get("/class")
+            .await
+            .text
+            .contains("mesa 2, com as pretas, contra Davi")
+    );
 }
 
 #[tokio::test]

@@ -43,6 +43,9 @@ impl Seating {
         saved: &SavedTournament,
         lang: Lang,
     ) -> Result<(Tournament, Vec<[usize; 2]>), Problem> {
+        if self.white == self.black {
+            return Err(Problem::refused(say!(lang, "tournament-by-hand.same")));
+        }
         let mut changed = saved.tournament.clone();
         self.apply(&mut changed).map_err(|it| words::objection(it, lang))?;
         let gone = saved.tournament.rounds[self.round]
@@ -72,7 +75,7 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
     html! {
         details #by-hand {
             summary { (say!(lang, "tournament-by-hand")) }
-            form.inline action=(address(at, saved, "/seating")) {
+            form.inline action=(address(at, saved, "/seating")) data-quiet {
                 (hidden("round", round))
                 @for side in Color::ALL {
                     (select(&side.to_string(), &say!(lang, &format!("side-{side}")), players.clone(), side.pick("", &second)))
@@ -81,6 +84,25 @@ pub fn form(at: &AtClass, saved: &SavedTournament) -> Markup {
             }
         }
     }
+}
+
+/// For those who missed the roll call of a Swiss, and so could still play whoever has the bye.
+pub fn latecomers_form(at: &AtClass, saved: &SavedTournament) -> Option<Markup> {
+    let (tournament, names) = (&saved.tournament, words::names(saved, at.lang));
+    let round = tournament.rounds.last().filter(|it| !it.is_over())?;
+    let bye = round.bye?;
+    let is_late = |&it: &usize| {
+        it != bye && round.board_of(it).is_none() && !tournament.players[it].has_withdrawn
+    };
+    let late: Vec<_> =
+        (0..names.len()).filter(is_late).map(|it| (it.to_string(), names[it].clone())).collect();
+    (!late.is_empty()).then(|| html! {
+        form #latecomers .inline action=(address(at, saved, "/seating")) data-quiet {
+            (hidden("round", tournament.rounds.len() - 1)) (hidden("white", bye))
+            (select("black", &say!(at.lang, "tournament-players.late", name = &names[bye]), late, ""))
+            button.button { (say!(at.lang, "tournament-by-hand.look")) }
+        }
+    })
 }
 
 pub async fn preview(

@@ -7,7 +7,7 @@ use tabuleiro_store::SavedTournament;
 use tabuleiro_text::say;
 use tabuleiro_tournament::{Objection, Verdict};
 
-use super::address;
+use super::{address, by_hand};
 use crate::{
     desk::{
         access::{AtClass, AtTournament},
@@ -59,6 +59,8 @@ pub fn players_forms(at: &AtClass, saved: &SavedTournament) -> Markup {
         details #players hidden[tournament.is_over()] {
             summary { (say!(lang, "tournament-players")) }
             div.stack {
+                p { (say!(lang, "tournament-players.absent", system = tournament.format.system.to_string())) }
+                (by_hand::latecomers_form(at, saved).unwrap_or_default())
                 @for (name, pupils) in [("enter", outside), ("withdraw", inside)] {
                     form.inline method="post" action=(address(at, saved, "/players")) data-quiet
                         hidden[pupils.is_empty()] {

@@ -18,7 +18,7 @@ use axum::{
 };
 use tabuleiro_store::{SavedTournament, StoreError};
 use tabuleiro_tournament::{Objection, Tournament};
-pub use words::{names, stage};
+pub use words::{halfway, names, stage};
 
 use super::access::{AtClass, AtTournament};
 use crate::{app::App, problem::Problem};

@@ -48,7 +48,7 @@ pub async fn show(at: AtClass) -> Result<Markup, Problem> {
                 @for saved in &all {
                     li { a.tile href=(address(&at, saved, "")) {
                         strong { bdi { (saved.plan.name) } }
-                        small { (words::summary(saved, lang)) }
+                        small { (words::summary(saved, lang)) " · " (words::day(saved, lang)) }
                         span { (words::stage(&saved.tournament, lang)) }
                     } }
                 }

@@ -15,7 +15,7 @@ use super::{address, words};
 use crate::{
     desk::{
         access::{AtClass, AtTournament},
-        frame::{attendee, check, hidden, page},
+        frame::{attendee, check, hidden, page, short_name},
     },
     problem::Problem,
 };
@@ -49,9 +49,10 @@ pub fn form(at: &AtClass, saved: &SavedTournament, wall: &[Placement]) -> Markup
                 .any(|it| it.tournament.is_some() && !it.is_over && it.pupils.contains(&pupil.id))
     };
     let players = saved.pupils.iter().filter(|it| is_playing(&it.id));
-    let busy: Vec<_> = players.clone().filter(is_busy).map(|it| it.name.familiar()).collect();
+    let busy: Vec<_> =
+        players.clone().filter(is_busy).map(|it| short_name(&it.name, &saved.pupils)).collect();
     html! {
-        form.panel id={ "call-" (next) } method="post" action=(address(at, saved, "/rounds")) {
+        form.panel id={ "call-" (next) } method="post" action=(address(at, saved, "/rounds")) data-quiet {
             (hidden("round", next))
             div.spread {
                 p { (say!(lang, "tournament-call", system = tournament.format.system.to_string())) }

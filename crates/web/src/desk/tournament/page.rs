@@ -13,6 +13,7 @@ use crate::{
     desk::{
         access::{AtClass, AtTournament},
         frame::hidden,
+        wall,
     },
     download::record_type,
     pages::{board::emblem, layout::link},
@@ -39,17 +40,21 @@ pub async fn show(
     let (tournament, lang, wall) =
         (&saved.tournament, at.lang, at.app.store.wall(&at.class).await?);
     let (index, standings) = (shown.index(tournament), sheets::standings(&saved, lang));
+    let is_held = wall.iter().any(|it| it.is_held && it.tournament.as_ref() == Some(&saved.id));
     let content = html! {
         header {
             h2 { bdi { (saved.plan.name) } }
             p.aside { (words::summary(&saved, lang)) " · " b #stage { (words::stage(tournament, lang)) } }
+        }
+        p.warning hidden[!is_held] {
+            a href=(at.address(wall::BOARDS)) { (say!(lang, "tournament-round.held")) }
         }
         div #next { (next_round::form(&at, &saved, &wall)) }
         div #round { @if let Some(index) = index { (round(&at, &saved, index)) } }
         section #standings .stack hidden[tournament.rounds_played() == 0] {
             h2 { (standings.title) }
             (standings)
-            p.aside { (sheets::key_to_standings(&tournament.format, lang)) }
+            p.aside { (sheets::key_to_standings(&saved, lang)) }
         }
         (papers(&at, &saved, index))
         section #tournament-settings {
@@ -91,7 +96,8 @@ fn round(at: &AtClass, saved: &SavedTournament, index: usize) -> Markup {
                                 (emblem(saved.plan.terms.game, side)) bdi { (names[board.player(side)]) }
                             }
                         }
-                        (results(at, saved, index, board))
+                        (results(at, saved, index, board, &names))
+                        @if let Some(first) = words::halfway(saved, board, lang) { small { (first) } }
                     }
                 }
             }
@@ -101,13 +107,26 @@ fn round(at: &AtClass, saved: &SavedTournament, index: usize) -> Markup {
 }
 
 /// The results of a game are buttons, and the rarer ones are in a menu.
-fn results(at: &AtClass, saved: &SavedTournament, index: usize, board: &Board) -> Markup {
+fn results(
+    at: &AtClass,
+    saved: &SavedTournament,
+    index: usize,
+    board: &Board,
+    names: &[String],
+) -> Markup {
     let (format, lang) = (&saved.tournament.format, at.lang);
     let button = |(choice, verdict): (usize, Verdict)| {
         let is_given = board.verdict == Some(verdict);
         html! {
             button.button.primary[is_given] name="verdict" value=(choice) aria-pressed=(is_given) {
                 (words::verdict(verdict, format, lang))
+                @match verdict {
+                    Verdict::Played(_) => {}
+                    Verdict::Forfeit(None) => small { (say!(lang, "tournament-forfeit.both")) },
+                    Verdict::Forfeit(Some(side)) => small {
+                        (say!(lang, "tournament-forfeit.absent", name = &names[board.player(!side)]))
+                    },
+                }
             }
         }
     };

@@ -9,7 +9,6 @@ use tabuleiro_text::say;
 
 use super::{address, page::Shown, sheets, words};
 use crate::{
-    dates,
     desk::{
         access::{AtClass, AtTournament},
         sheet::Sheet,
@@ -44,10 +43,9 @@ pub async fn print(
         ("pairings", Some(index)) => {
             table(sheets::pairings(&saved, index, lang), sheets::unpaired(&saved, index, lang))
         }
-        ("standings", _) => table(
-            sheets::standings(&saved, lang),
-            sheets::key_to_standings(&tournament.format, lang),
-        ),
+        ("standings", _) => {
+            table(sheets::standings(&saved, lang), sheets::key_to_standings(&saved, lang))
+        }
         ("cross-table", _) => table(
             sheets::cross_table(&saved, lang),
             say!(lang, &format!("tournament-cross.{}", tournament.format.system)),
@@ -75,16 +73,12 @@ pub async fn print(
     ))
 }
 
-fn day(at: &AtClass, saved: &SavedTournament) -> String {
-    at.lang.date(&dates::tag_of_day(saved.created_at))
-}
-
 fn table(at: &AtClass, saved: &SavedTournament, kind: &str, sheet: &Sheet, key: String) -> Markup {
     html! {
         div.printout.(kind).across[sheet.headings.len() > MOST_COLUMNS_UPRIGHT] {
             header {
                 h1 { bdi { (saved.plan.name) } }
-                p { bdi { (at.class.name) } " · " (words::summary(saved, at.lang)) " · " (day(at, saved)) }
+                p { bdi { (at.class.name) } " · " (words::summary(saved, at.lang)) " · " (words::day(saved, at.lang)) }
                 h2 { (sheet.title) }
             }
             (sheet)
@@ -116,7 +110,7 @@ fn certificates(at: &AtClass, saved: &SavedTournament, is_for_podium: bool) -> V
                     }
                 }
                 p.event { bdi { (saved.plan.name) } }
-                p { bdi { (at.class.name) } " · " (day(at, saved)) }
+                p { bdi { (at.class.name) } " · " (words::day(saved, lang)) }
                 p.signature { bdi { (at.teacher.name) } }
             }
         })

@@ -79,7 +79,9 @@ pub fn forms(at: &AtClass, saved: &SavedTournament) -> Markup {
             }
         }
         div hidden[paired == 0] {
-            (grave(&action, "unpair", "tournament-unpair", hidden("rounds", paired), lang))
+            (grave(&action, "unpair", "tournament-unpair", html! {
+                p { b { (say!(lang, "tournament-unpair.which", round = paired)) } } (hidden("rounds", paired))
+            }, lang))
         }
         (grave(&action, "erase", "tournament-erase", html! {}, lang))
     }

@@ -3,7 +3,7 @@
 use tabuleiro_rules::Color;
 use tabuleiro_store::SavedTournament;
 use tabuleiro_text::{Lang, say};
-use tabuleiro_tournament::{Board, Card, Entry, Format, Standing, System};
+use tabuleiro_tournament::{Board, Card, Entry, Format, Standing, System, Tournament};
 
 use super::words;
 use crate::desk::sheet::{Cell, Sheet};
@@ -75,11 +75,17 @@ pub fn standings(saved: &SavedTournament, lang: Lang) -> Sheet {
     }
 }
 
-pub fn key_to_standings(format: &Format, lang: Lang) -> String {
+/// What the columns stand for, and who has withdrawn.
+pub fn key_to_standings(saved: &SavedTournament, lang: Lang) -> String {
+    let Tournament { format, players, .. } = &saved.tournament;
+    let gone = (0..players.len()).filter(|&it| players[it].has_withdrawn);
+    let gone: Vec<_> = gone.filter_map(|it| Some(saved.pupil(it)?.name.as_str())).collect();
+    let gone = (!gone.is_empty())
+        .then(|| say!(lang, "tournament-standings.gone", names = gone.join(", ")));
     let key = |&it| {
         format!("{}: {}", say!(lang, &format!("tie-break-{it}.short")), words::tie_break(it, lang))
     };
-    format.tie_breaks.iter().map(key).collect::<Vec<_>>().join(" · ")
+    format.tie_breaks.iter().map(key).chain(gone).collect::<Vec<_>>().join(" · ")
 }
 
 /// A Swiss has a column for each round, and a round robin one for each opponent.

@@ -9,7 +9,7 @@ use tabuleiro_tournament::{
     Warning,
 };
 
-use crate::problem::Problem;
+use crate::{dates, problem::Problem};
 
 /// Each player's.
 pub fn names(saved: &SavedTournament, lang: Lang) -> Vec<String> {
@@ -31,6 +31,11 @@ pub fn summary(saved: &SavedTournament, lang: Lang) -> String {
         terms.clock.map(|it| lang.time_control(it)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// When it was made.
+pub fn day(saved: &SavedTournament, lang: Lang) -> String {
+    lang.date(&dates::tag_of_day(saved.created_at))
 }
 
 /// "Rodada 2 de 5".
@@ -60,6 +65,18 @@ pub fn verdict(verdict: Verdict, format: &Format, lang: Lang) -> String {
             )
         }
     }
+}
+
+/// How the first game of a match has ended, while the second is being played.
+pub fn halfway(saved: &SavedTournament, board: &Board, lang: Lang) -> Option<String> {
+    let winner = *saved.results_at(board).first().filter(|_| board.verdict.is_none())?;
+    let names = names(saved, lang);
+    Some(match winner {
+        Some(side) => {
+            say!(lang, "tournament-halfway", name = &names[board.player(side)])
+        }
+        None => say!(lang, "tournament-halfway.draw"),
+    })
 }
 
 /// "No torneio, vale o resultado anotado: Ana 0–1 Bia."

@@ -13,14 +13,14 @@ use tabuleiro_text::say;
 
 use super::{
     access::AtClass,
-    frame::{complaint, head},
+    frame::{complaint, head, short_name},
     machine::network_switch,
     terms::Wish,
 };
 use crate::{
     joining::Directions,
     live::View,
-    pages::layout::{document, icon, stylesheet},
+    pages::layout::{document, icon, link, stylesheet},
     problem::Problem,
 };
 
@@ -34,18 +34,39 @@ async fn load(at: &AtClass) -> Result<Wall, StoreError> {
     Ok(try_join_all(places.into_iter().map(with_game)).await?.into_iter().flatten().collect())
 }
 
-pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Problem> {
+pub const BOARDS: &str = "/wall?boards=true";
+pub const WAY_IN: &str = "/wall?boards=false";
+
+#[derive(Deserialize)]
+pub struct Shown {
+    boards: Option<bool>,
+}
+
+impl Shown {
+    /// The last lesson's boards, or a pupil's own game, should not hide the code from the others.
+    fn has_boards(&self, wall: &Wall) -> bool {
+        let is_at_play = || wall.iter().any(|(it, _)| it.board.is_some() && !it.is_idle);
+        !wall.is_empty() && self.boards.unwrap_or_else(is_at_play)
+    }
+}
+
+pub async fn show(
+    at: AtClass,
+    Query(asked): Query<Wish>,
+    Query(shown): Query<Shown>,
+) -> Result<Markup, Problem> {
     let (wall, pupils, lang) = (load(&at).await?, at.pupils().await?, at.lang);
+    let has_boards = shown.has_boards(&wall);
     let directions = Directions::new(&at.app, &at.visitor);
     let wish = match wall.iter().find(|(place, _)| place.board.is_some()) {
         Some((_, game)) if asked.game.is_none() => Wish::like(game.table.setup()),
         _ => asked,
     };
-    let is_held = wall.iter().any(|(_, game)| game.table.is_held());
-    let is_running = wall.iter().any(|(place, game)| !place.is_over && !game.table.is_held());
+    let is_held = wall.iter().any(|(place, _)| place.is_held);
+    let is_running = wall.iter().any(|(place, _)| !place.is_over && !place.is_held);
     let address = html! {
         p.way-in {
-            @if !wall.is_empty() {
+            @if has_boards {
                 b { (directions.address()) } " " (say!(lang, "class-code")) " " b.code { (at.class.code) }
             }
         }
@@ -63,13 +84,17 @@ pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Prob
                         (icon("play")) (say!(lang, "wall-pause.resume"))
                     }
                 }
-                div hidden[wall.is_empty() || directions.is_reachable()] {
-                    @if !wall.is_empty() { (network_switch(&at, &at.address("/wall"))) }
+                div hidden[wall.is_empty()] {
+                    @if has_boards { (link(&at.address(WAY_IN), "qr-code", &say!(lang, "wall-show.way-in"))) }
+                    @else { (link(&at.address(BOARDS), "devices", &say!(lang, "wall-show.boards", count = wall.len()))) }
+                }
+                div hidden[!has_boards || directions.is_reachable()] {
+                    @if has_boards { (network_switch(&at, &at.address(BOARDS))) }
                 }
             }
-            @if wall.is_empty() { (way_in(&at, &directions, &pupils)) } @else {
-                ol #boards .boards { @for (place, game) in &wall { (tile::on_wall(&at, place, game)) } }
-            }
+            @if has_boards {
+                ol #boards .boards { @for (place, game) in &wall { (tile::on_wall(&at, place, game, &pupils)) } }
+            } @else { (way_in(&at, &directions, &pupils, if shown.boards.is_some() { WAY_IN } else { "/wall" })) }
         }
         (complaint(lang))
     };
@@ -86,7 +111,7 @@ pub async fn show(at: AtClass, Query(asked): Query<Wish>) -> Result<Markup, Prob
 }
 
 /// For the projector, while the class comes in.
-fn way_in(at: &AtClass, directions: &Directions, pupils: &[Pupil]) -> Markup {
+fn way_in(at: &AtClass, directions: &Directions, pupils: &[Pupil], address: &str) -> Markup {
     let lang = at.lang;
     html! {
         div #way-in .welcome {
@@ -98,7 +123,7 @@ fn way_in(at: &AtClass, directions: &Directions, pupils: &[Pupil]) -> Markup {
                 p #code .address { (at.class.code) }
             }
             section.stack {
-                (network_switch(at, &at.address("/wall")))
+                (network_switch(at, &at.address(address)))
                 @if !at.visitor.is_host || directions.is_open() { (directions.warning().unwrap_or_default()) }
                 h2 {
                     (say!(lang, "class-count", present = pupils.iter().filter(|it| it.is_present()).count(), all = pupils.len()))
@@ -106,7 +131,7 @@ fn way_in(at: &AtClass, directions: &Directions, pupils: &[Pupil]) -> Markup {
                 ul.chips {
                     @for pupil in pupils {
                         li.present[pupil.is_present()] {
-                            @if pupil.is_present() { (icon("done")) } bdi { (pupil.name.familiar()) }
+                            @if pupil.is_present() { (icon("done")) } bdi { (short_name(&pupil.name, pupils)) }
                         }
                     }
                 }
@@ -135,5 +160,5 @@ pub async fn pause(at: AtClass, Form(Pause { paused }): Form<Pause>) -> Result<R
         change.await.map(drop)
     };
     let results = join_all(games.iter().map(ToString::to_string).map(set)).await;
-    results.into_iter().collect::<Result<(), _>>().map(|()| at.back_to("/wall"))
+    results.into_iter().collect::<Result<(), _>>().map(|()| at.back_to(BOARDS))
 }

@@ -84,8 +84,11 @@ pub async fn pair(
     at: AtClass,
     Form(Order { whom, wish }): Form<Order>,
 ) -> Result<Redirect, Problem> {
-    let (store, terms) = (&at.app.store, wish.terms(at.lang)?);
+    let (store, mut terms) = (&at.app.store, wish.terms(at.lang)?);
     let (wall, mut pupils) = (store.wall(&at.class).await?, at.pupils().await?);
+    if let (Whom::Free, None) = (&whom, &terms.fen) {
+        terms.fen = position_in_play(&at, &wall, &terms).await?;
+    }
     pupils.retain(|pupil| pupil.is_present() && !wall.iter().any(|it| is_busy(pupil, it, &whom)));
     match whom {
         Whom::Nobody => pupils.clear(),
@@ -96,6 +99,18 @@ pub async fn pair(
     let sittings: Vec<_> = order.chunks(2).map(|pair| sitting(pair, &terms, at.lang)).collect();
     store.pair_class(&at.class, &sittings, matches!(whom, Whom::Free).then_some(&wall)).await?;
     Ok(at.back_to("/wall"))
+}
+
+/// Those who come to it late get the position that the class was given.
+async fn position_in_play(
+    at: &AtClass,
+    wall: &[Placement],
+    terms: &Terms,
+) -> Result<Option<String>, Problem> {
+    let given = wall.iter().find(|it| it.board.is_some() && it.tournament.is_none() && !it.is_over);
+    let Some(place) = given else { return Ok(None) };
+    let theirs = Terms::of(at.app.game(&place.game.to_string()).await?.table.setup());
+    Ok(theirs.fen.filter(|_| (theirs.game, theirs.rules) == (terms.game, terms.rules)))
 }
 
 fn drawn<'a>(pupils: &'a [Pupil], wall: &[Placement]) -> Vec<&'a Pupil> {

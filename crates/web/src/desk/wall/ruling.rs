@@ -30,13 +30,13 @@ async fn own_game(at: &AtClass, id: &str) -> Result<View, Problem> {
 }
 
 pub async fn show(at: AtClass, Path((_, id)): Path<(String, String)>) -> Result<Markup, Problem> {
-    let (game, lang) = (own_game(&at, &id).await?, at.lang);
+    let (game, pupils, lang) = (own_game(&at, &id).await?, at.pupils().await?, at.lang);
     let (table, setup) = (&game.table, game.table.setup());
     let question = say!(lang, "ruling-title.sure");
     let content = html! {
         (stylesheet("wall"))
         div.ruling {
-            div.match { (tile::contents(&game, lang)) }
+            div.match { (tile::contents(&game, &pupils, lang)) }
             section.stack {
                 @if let Some(outcome) = table.outcome() {
                     h2 { (lang.result(setup, outcome)) }

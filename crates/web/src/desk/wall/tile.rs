@@ -3,17 +3,17 @@
 use maud::{Markup, html};
 use tabuleiro_diagram::Diagram;
 use tabuleiro_rules::Color;
-use tabuleiro_store::{Placement, now};
-use tabuleiro_table::{Name, Table};
+use tabuleiro_store::{Placement, Pupil, now};
+use tabuleiro_table::Table;
 use tabuleiro_text::{Lang, say};
 
 use crate::{
-    desk::access::AtClass,
+    desk::{access::AtClass, frame::short_name},
     live::View,
     pages::{board::emblem, layout::icon},
 };
 
-pub fn on_wall(at: &AtClass, place: &Placement, game: &View) -> Markup {
+pub fn on_wall(at: &AtClass, place: &Placement, game: &View, class: &[Pupil]) -> Markup {
     let (table, lang) = (&game.table, at.lang);
     html! {
         li {
@@ -26,21 +26,21 @@ pub fn on_wall(at: &AtClass, place: &Placement, game: &View) -> Markup {
                         }
                     }
                 }
-                (contents(game, lang))
+                (contents(game, class, lang))
             }
         }
     }
 }
 
-pub fn contents(game: &View, lang: Lang) -> Markup {
+pub fn contents(game: &View, class: &[Pupil], lang: Lang) -> Markup {
     let table = &game.table;
     html! {
-        (player(game, Color::Black, lang))
+        (player(game, Color::Black, class, lang))
         div.picture {
             (diagram(table))
             @if let Some(outcome) = table.outcome() { strong.stamp { (lang.score(Some(outcome).into())) } }
         }
-        (player(game, Color::White, lang))
+        (player(game, Color::White, class, lang))
     }
 }
 
@@ -57,10 +57,11 @@ fn diagram(table: &Table) -> Diagram {
     }
 }
 
-fn player(game: &View, side: Color, lang: Lang) -> Markup {
+fn player(game: &View, side: Color, class: &[Pupil], lang: Lang) -> Markup {
     let (table, setup) = (&game.table, game.table.setup());
-    let name =
-        setup.names[side].as_ref().map_or_else(|| lang.player(&setup.names, side), Name::familiar);
+    let name = setup.names[side]
+        .as_ref()
+        .map_or_else(|| lang.player(&setup.names, side), |it| short_name(it, class));
     let (outcome, is_away) = (table.outcome(), !game.shared_screen && !game.connected[side]);
     let seconds = table.clock().map(|clock| (clock.left(now())[side] + 999) / 1000);
     html! {
