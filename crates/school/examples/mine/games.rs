@@ -5,8 +5,8 @@ use std::{ops::Range, sync::atomic::AtomicBool};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{Analysed, Level, Settings};
-use tabuleiro_rules::{GameKind, Rules};
-use tabuleiro_school::{chances, lead};
+use tabuleiro_rules::{GameKind, Piece, Role, Rules, Square, SquareSet, xadrez::attacks};
+use tabuleiro_school::{chances, lead, puzzles::Theme};
 
 use crate::solution::{LEAD, Scrutiny, WINNING};
 
@@ -69,6 +69,43 @@ pub fn chances_in<P: Analysed>(
         earlier = position.turn().pick(own, 100.0 - own);
     }
     found
+}
+
+/// The same for one theme: each careless move in a close game that sets the scene for it.
+pub fn slips_towards<P: Analysed>(theme: Theme, rules: Rules, seed: u64) -> Vec<(usize, P)> {
+    let fits = |position: &P| match theme {
+        Theme::MateInOne => mates_by_checks(position, 1),
+        Theme::Huff => position.offenders().count() > 1,
+        Theme::Pin | Theme::Skewer => can_attack_a_royal_line(position),
+        _ => true,
+    };
+    let game = game::<P>(rules, 1..5, &mut Pcg64Mcg::seed_from_u64(seed));
+    let close =
+        game.into_iter().enumerate().filter(|(_, it)| (0..=3).contains(&lead(it, it.turn())));
+    let slips = |(index, position): (usize, P)| {
+        position.actions().into_iter().map(move |slip| (index, position.after(slip)))
+    };
+    close.flat_map(slips).filter(|(_, it)| fits(it)).collect()
+}
+
+/// Whether a rook or a bishop can come to the line of the opponent's king and a better piece.
+fn can_attack_a_royal_line<P: Analysed>(position: &P) -> bool {
+    let theirs = |role| -> SquareSet {
+        let piece = Some(Piece { color: !position.turn(), role });
+        Square::all().filter(|&it| position.piece_at(it) == piece).collect()
+    };
+    let all: SquareSet = Square::all().filter(|&it| position.piece_at(it).is_some()).collect();
+    let (king, queens) = (theirs(Role::King), theirs(Role::Queen));
+    let heavy = queens | theirs(Role::Rook);
+    position.actions().into_iter().map(|it| position.describe(it)).any(|action| {
+        let (reach, prey): (fn(_, _) -> SquareSet, _) = match action.piece.role {
+            Role::Rook => (attacks::rook, queens),
+            Role::Bishop => (attacks::bishop, heavy),
+            _ => return false,
+        };
+        let (pair, seen) = (king | prey, reach(action.to(), all));
+        !(reach(action.to(), all & !(seen & pair)) & !seen & pair).is_empty()
+    })
 }
 
 /// Whether the side to move has less material, so that a mate would be its only good line.

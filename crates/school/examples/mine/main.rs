@@ -49,6 +49,9 @@ struct Options {
     /// The first game's
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Mines only this theme, to make up for a rare one: mate-in-one, pin, skewer or huff
+    #[arg(long)]
+    theme: Option<Theme>,
     /// Mines nothing, and puts the puzzles of this file to the longest search
     #[arg(long)]
     check: Option<PathBuf>,
@@ -57,6 +60,7 @@ struct Options {
 /// The puzzles so far, and what there is still room for.
 struct Collection {
     size: usize,
+    only: Option<Theme>,
     lengths: [usize; 2],
     themes: HashMap<Theme, usize>,
     ids: HashSet<String>,
@@ -89,7 +93,8 @@ impl Collection {
             (self.lengths.get_mut(length - 1), self.themes.entry(puzzle.theme).or_default());
         let is_common =
             of_length.as_ref().is_some_and(|count| is_full(**count, LARGEST_SHARES[length - 1]));
-        if is_common || is_full(*of_theme, share) || self.ids.contains(&puzzle.id) {
+        let has_room = !is_common && !is_full(*of_theme, share);
+        if !self.only.map_or(has_room, |it| it == puzzle.theme) || self.ids.contains(&puzzle.id) {
             return None;
         }
         if keeps {
@@ -118,14 +123,23 @@ fn check<P: Analysed>(rules: Rules, file: &str, effort: &Effort) {
 fn mine<P: Analysed>(rules: Rules, options: &Options, effort: &Effort) {
     let ([glance, nodes, _], [margin, _]) = (effort.nodes, effort.margins);
     let size = options.count;
-    let mut collection =
-        Collection { size, lengths: [0; 2], themes: HashMap::new(), ids: HashSet::new() };
+    let mut collection = Collection {
+        size,
+        only: options.theme,
+        lengths: [0; 2],
+        themes: HashMap::new(),
+        ids: HashSet::new(),
+    };
     let (mut seeds, mut refuted) = (options.seed.., 0);
     while collection.ids.len() < size
         && let Some(seed) = seeds.next()
     {
         let (mut scout, mut resume) = (Scrutiny::new(rules, glance, margin), 0);
-        for (index, position) in games::chances_in::<P>(rules, seed, &mut scout) {
+        let candidates = match options.theme {
+            Some(theme) => games::slips_towards::<P>(theme, rules, seed),
+            None => games::chances_in::<P>(rules, seed, &mut scout),
+        };
+        for (index, position) in candidates {
             if index < resume || position.count_actions() < 2 {
                 continue;
             }
