@@ -64,8 +64,13 @@ fn files_at(place: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub fn check(places: &[PathBuf], lang: Lang) -> Result<ExitCode, Failure> {
-    let OwnLessons { lessons, faults } = load(places, lang)?;
+    let own = load(places, lang)?;
+    let (replacements, OwnLessons { lessons, faults }) = (own.replacements(lang), own);
     let summary = say!(lang, "lessons-summary", sound = lessons.len(), faulty = faults.len());
-    faults.iter().chain([&summary]).try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
+    faults
+        .iter()
+        .chain(&replacements)
+        .chain([&summary])
+        .try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     Ok(ExitCode::from(u8::from(!faults.is_empty())))
 }

@@ -59,7 +59,7 @@ test("a wrong answer gets its reason and then a hint, and children keep their ow
     if (!(await page.isVisible("input[name=name] >> nth=0")))
       await page.click(".learners > summary");
     await page.fill(".code-form [name=name]", name);
-    await button(page, "Guardar").click();
+    await button(page, "Salvar").click();
     await page.getByText(`Aprendendo agora: ${name}`).waitFor();
   };
   await addName("Ana");
@@ -76,6 +76,24 @@ test("a wrong answer gets its reason and then a hint, and children keep their ow
   await button(page, "Ana").click();
   await page.click("#faults a");
   await page.waitForURL(/lessons\/dama\/moving/);
+});
+
+test("a refutation is drawn, a second tap is no miss, and a language keeps the exercise", async () => {
+  const page = await school.newPage();
+  await page.goto("/lessons/xadrez/rook-mate?step=3");
+  await tap(page, "f1", "f8");
+  await expectNotice(page, "Aí o rei do adversário capturaria a sua torre.");
+  await page.waitForSelector(".arrow.threat", { state: "attached" });
+
+  await page.goto("/lessons/dama/board?step=3");
+  const sent = [];
+  page.on("request", (request) => sent.push(request.postDataJSON()?.inputs.join(" ")));
+  await tap(page, "a1", "a1", "c1");
+  await expectNotice(page, "Falta 1.");
+  assert.deepEqual(sent.filter(Boolean), ["a1", "a1 c1"]);
+  await page.click("[data-command=menu]");
+  await page.click("a.language");
+  await page.waitForURL("**?step=3&lang=en");
 });
 
 test("a teacher imports puzzles", async () => {

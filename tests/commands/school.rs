@@ -78,8 +78,10 @@ async fn a_faulty_lesson_is_reported_with_its_line_and_the_rest_are_served() {
         "game = 'dama'\ntitle = '<Minha> lição'\n[[exercise]]\nsay = 'Jogue'\ngoal = 'move'\n";
     fs::write(folder.path().join("lição 1.toml"), lesson).unwrap();
     fs::write(folder.path().join("outra.toml"), lesson.replace("'move'", "'fly'")).unwrap();
+    fs::write(folder.path().join("chains.toml"), lesson).unwrap();
     let place = folder.path().to_str().unwrap();
     let ran = run(&["lessons", place], "");
+    assert!(ran.stdout.contains("O arquivo chains substitui"), "{ran:?}");
     assert!(
         ran.status == 1 && ran.stdout.contains("outra.toml:5: goal não pode ser “fly”."),
         "{ran:?}"

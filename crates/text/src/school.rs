@@ -1,7 +1,7 @@
 //! Lessons, puzzles and reviews, in words.
 
 use tabuleiro_records::FileError;
-use tabuleiro_rules::{GameKind, Role};
+use tabuleiro_rules::{GameKind, Move, Role};
 use tabuleiro_school::{
     Finding, Tactic,
     lessons::{Flaw, LARGEST_LESSON, LessonFault, Words},
@@ -42,6 +42,19 @@ impl Lang {
         }
     }
 
+    /// The opponent's answer to a move that has been taken back.
+    pub fn retort(self, action: &Move) -> String {
+        let role = |role: Role, form| say!(self, &format!("role-{role}.{form}"));
+        let by = role(action.piece.role, "the");
+        match &action.taken[..] {
+            [] => say!(self, "miss-answered", by = by, to = action.to().to_string()),
+            [victim] => {
+                say!(self, "miss-answered.capture", by = by, victim = role(victim.role, "your"))
+            }
+            all => say!(self, "miss-answered.chain", count = all.len()),
+        }
+    }
+
     fn tactic(self, id: &str, game: GameKind, finding: &Finding) -> String {
         let role = |role: Role, form| say!(self, &format!("role-{role}.{form}"));
         let with = |name, by| say!(self, &format!("{id}.{name}"), by = role(by, "the"));
@@ -77,7 +90,8 @@ impl Lang {
             Flaw::Syntax(cause) => say!(self, "lesson-flaw.syntax", cause = cause.as_str()),
             Flaw::Missing(key) => say!(self, "lesson-flaw.missing", key = *key),
             Flaw::Value(key, value) => {
-                say!(self, "lesson-flaw.value", key = *key, value = value.as_str())
+                let advice = say!(self, &format!("lesson-value.{key}"));
+                say!(self, "lesson-flaw.value", key = *key, value = value.as_str(), advice = advice)
             }
             Flaw::Task => say!(self, "lesson-flaw.task"),
             Flaw::Position(error) => self.bad_position(error),

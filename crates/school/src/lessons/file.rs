@@ -155,7 +155,8 @@ fn exercise(
             .map_err(|error| source.fault(fen, Flaw::Position(error)))?,
     };
     if let Some(before) = &entry.before {
-        let texts = || before.get_ref().split_whitespace();
+        let texts =
+            || before.get_ref().split_whitespace().map(unnumbered).filter(|it| !it.is_empty());
         let letters = Letters::used_in(texts()).unwrap_or(Letters::Portuguese);
         for text in texts() {
             start
@@ -172,6 +173,12 @@ fn exercise(
         task: task(source, entry, &start)?.ok_or_else(|| source.fault(spanned, Flaw::Task))?,
         start,
     })
+}
+
+/// `1.e4` and `1...e5` are moves, and `1.` is nothing.
+fn unnumbered(text: &str) -> &str {
+    let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
+    if rest.starts_with('.') { rest.trim_start_matches('.') } else { text }
 }
 
 fn task(

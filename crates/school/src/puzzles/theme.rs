@@ -53,9 +53,6 @@ impl Theme {
             Tactic::Win { moves: 1 } => Self::MateInOne,
             Tactic::Win { moves: 2 } => Self::MateInTwo,
             Tactic::Win { .. } => Self::LongMate,
-            Tactic::Shot { gives: 0, .. } if position.describe(line[0]).taken.is_empty() => {
-                Self::Advantage
-            }
             Tactic::Capture { .. } | Tactic::Shot { gives: 0, .. } => Self::Capture,
             Tactic::Fork { .. } => Self::Fork,
             Tactic::Pin { .. } | Tactic::OnPinned { .. } => Self::Pin,

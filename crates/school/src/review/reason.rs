@@ -50,6 +50,8 @@ impl Reason {
             _ => true,
         };
         let own_gain = find(position, &played.actions).map_or(0, |finding| finding.gain);
+        // Whoever has taken as much has missed nothing, even if it is lost again.
+        let own_gain = own_gain.max(yield_of(&position.describe(action)));
         let missed =
             find(position, &best.actions).filter(|it| is_sound(it, best) && it.gain > own_gain);
         let allowed = allowed(position, &played.actions).filter(|it| is_sound(it, played));
@@ -63,9 +65,9 @@ impl Reason {
         let anyway = self::allowed(position, &best.actions).map_or(0, |finding| finding.gain);
         let (allowed, huffed) = (allowed.filter(|it| it.gain > anyway), position.missed_by(action));
         let gain = |finding: &Option<Finding>| finding.as_ref().map_or(0, |it| it.gain);
-        if !huffed.is_empty() && gain(&allowed).max(gain(&missed)) < i32::MAX {
+        if !huffed.is_empty() && gain(&missed) < i32::MAX {
             Some(Self::Huffed(huffed))
-        } else if gain(&missed) > gain(&allowed) {
+        } else if !huffed.is_empty() || gain(&missed) > gain(&allowed) {
             missed.map(Self::Misses)
         } else {
             allowed.map(Self::Allows)

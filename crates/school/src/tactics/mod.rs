@@ -17,7 +17,7 @@ const LONGEST: usize = 11;
 pub enum Tactic {
     /// The game is won, with so many moves.
     Win { moves: usize },
-    /// The first move takes a piece, and that is all there is to it.
+    /// The first move takes a piece, and that is nearly all there is to it.
     Capture { by: Role, victim: Role },
     /// One piece attacks two.
     Fork { by: Role },
@@ -124,10 +124,12 @@ pub(crate) fn find<P: Refereed>(position: &P, line: &[P::Action]) -> Option<Find
     let [takes, gives] =
         [side, !side].map(|it| replay.moves_of(it).map(|action| action.taken.len()).sum::<usize>());
     let promotes = replay.moves_of(side).any(|action| action.becomes.is_some());
-    let victim = first.taken.first().map(|it| it.role).filter(|&role| worth(role) >= gain);
+    let victim = first.taken.first().map(|it| it.role).filter(|&role| 4 * worth(role) >= 3 * gain);
+    // A piece that falls only later is not one that was there for the taking.
+    let is_shot = takes > gives && risk == 0 && (gives > 0 || !first.taken.is_empty());
     let tactic = match (P::GAME, victim, &replay.moves[..]) {
         _ if first.kind == MoveKind::Huff => Tactic::Huff,
-        (GameKind::Dama, ..) if takes > gives && risk == 0 => Tactic::Shot { gives, takes },
+        (GameKind::Dama, ..) if is_shot => Tactic::Shot { gives, takes },
         (GameKind::Xadrez, Some(victim), _) => Tactic::Capture { by: first.piece.role, victim },
         (_, _, [_, reply, harvest, ..])
             if let Some((tactic, attacks)) =

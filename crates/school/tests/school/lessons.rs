@@ -137,6 +137,16 @@ fn a_fault_is_reported_with_its_line() {
 }
 
 #[test]
+fn the_moves_before_an_exercise_may_have_their_numbers() {
+    let fen = |before| {
+        read(file("xadrez", &format!("goal = 'move'; before = '{before}'"))).unwrap().exercises[0]
+            .start
+            .fen()
+    };
+    assert_eq!(fen("1. e4 1...e5 2.Cf3"), fen("e4 e5 Cf3"));
+}
+
+#[test]
 fn a_file_reads_alike_however_notepad_saved_it() {
     let text = file("dama", "tap = 'A1, b2'").replace('\n', "\r\n");
     let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -19,7 +19,7 @@ fn puzzle(game: GameKind, rules: Rules, fen: &str, moves: &str) -> Puzzle {
 }
 
 #[test]
-fn each_rule_set_has_five_hundred_of_every_grade_and_of_many_themes() {
+fn each_rule_set_has_five_hundred_of_every_grade_and_of_every_theme() {
     for (game, rules) in [(Dama, Escolar), (Dama, Oficial), (Xadrez, Oficial)] {
         let all: Vec<_> = Puzzle::shipped(game).iter().filter(|it| it.rules == rules).collect();
         assert!(all.iter().map(|it| &it.id).collect::<HashSet<_>>().len() >= 500, "{game} {rules}");
@@ -27,11 +27,11 @@ fn each_rule_set_has_five_hundred_of_every_grade_and_of_many_themes() {
             let count = all.iter().filter(|it| grade.range().contains(&it.difficulty)).count();
             assert!(count >= 24, "{game} {rules}: {count} {grade}");
         }
-        let themes: HashSet<_> = all.iter().map(|it| it.theme).collect();
-        assert!(
-            themes.len() >= 7 && themes.iter().all(|it| Theme::all(game).contains(it)),
-            "{themes:?}"
-        );
+        assert!(all.iter().all(|it| Theme::all(game).contains(&it.theme)));
+        for &theme in Theme::all(game).iter().filter(|&&it| (it, rules) != (Theme::Huff, Oficial)) {
+            let count = all.iter().filter(|it| it.theme == theme).count();
+            assert!(count >= 6, "{game} {rules}: {count} of {theme} fill no page");
+        }
     }
 }
 
@@ -56,6 +56,7 @@ fn a_theme_is_read_off_the_solution() {
         ("6k1/8/8/8/8/1R6/R7/2K5 w - -", "Ra7 Kh8 Rb8", MateInTwo),
         ("6k1/8/8/3n4/8/8/8/3R2K1 w - -", "Rxd5", Capture),
         ("r3k3/6p1/8/3N4/8/8/6P1/6K1 w - -", "Nc7 Kd7 Nxa8", Fork),
+        ("4k3/2q5/p7/3N4/8/8/6P1/6K1 w - -", "Nxc7 Kd7 Nxa6", Capture),
         ("4k3/8/3p4/4n3/8/8/5P2/4R1K1 w - -", "f4 Kf7 fxe5", Pin),
         ("8/8/8/q3k3/8/8/8/6KR w - -", "Rh5 Ke4 Rxa5", Skewer),
         ("4k3/1q6/8/8/4B3/8/8/4RK2 w - -", "Bf3 Kf8 Bxb7", Discovery),

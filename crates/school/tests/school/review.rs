@@ -104,6 +104,25 @@ fn an_old_pin_a_castling_and_a_crowning_that_comes_anyway_are_called_nothing_els
 }
 
 #[test]
+fn a_piece_is_for_nothing_only_if_it_can_be_taken_at_once_and_was_not() {
+    for (rules, fen, moves) in [
+        (Escolar, "B:Wc1,b2,d2,f2,a3,Kf4,a7:Bh2,h4,g7,h8", "g7-f6"),
+        (Oficial, "B:Wb2,a3,d4,a5:Bg3,f6,a7,c7,d8", "a7-b6"),
+        (Oficial, "B:Wa1,g1,f2,h2,e3:BKc1,h4,b8", "c1xf4"),
+    ] {
+        if let Some(Reason::Allows(it) | Reason::Misses(it)) = reason(Dama, rules, fen, moves) {
+            assert!(!matches!(it.tactic, Tactic::Shot { gives: 0, .. }), "{moves}: {it:?}");
+        }
+    }
+}
+
+#[test]
+fn the_huff_of_a_last_piece_is_told_as_a_huff() {
+    let found = reason(Dama, Escolar, "W:We1:Bf2,f4,f6,b8", "e1xg3");
+    assert!(matches!(found, Some(Reason::Huffed(_))), "{found:?}");
+}
+
+#[test]
 fn a_missed_mate_is_a_moment_even_where_the_game_is_still_won() {
     let review = review(&tree(Xadrez, Oficial, "7k/8/5K2/8/8/8/8/6Q1 w - -", "Qg2"));
     assert_eq!((review.moments(), review.moves[0].judgement()), (vec![0], None));

@@ -49,7 +49,7 @@ theme-advantage = Getting ahead
 worksheet-title = Worksheet of { $game } puzzles
     .link = Print puzzles
     .count = How many
-    .make = Draw others
+    .make = Shuffle
     .name = Name
     .class = Class
     .how = Find the best move, and write it on the line.
@@ -58,6 +58,8 @@ worksheet-title = Worksheet of { $game } puzzles
        *[black] Black
     } to move
     .huff = Huff a marked piece
+    .few = Of this kind there are only { $count }. For more, change the theme or the difficulty.
+    .key = The sign ^ is a huff: ^h8 huffs the piece on h8.
     .answers = Answers
 
 puzzle-import = Import Lichess's puzzles

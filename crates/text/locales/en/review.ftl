@@ -7,10 +7,10 @@ review-title = Review
     .accuracy = Accuracy
     .again = Try again
     .better = See the best
-    .moment = Next slip
+    .moment = Next mistake
     .back = Back to the game
 review-summary = { $count ->
-        [0] Nobody made a mistake that mattered. Well done!
+        [0] No move changed the winning chances by much.
         [one] There is one moment to go over.
        *[other] There are { $count } moments to go over.
     }

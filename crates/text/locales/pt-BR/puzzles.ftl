@@ -58,6 +58,8 @@ worksheet-title = Folha de desafios de { $game }
        *[black] pretas
     }
     .huff = Assopre uma peça marcada
+    .few = Desafios assim, só há { $count }. Para ter mais, mude o tema ou a dificuldade.
+    .key = O sinal ^ é o sopro: ^h8 assopra a peça de h8.
     .answers = Gabarito
 
 puzzle-import = Importar desafios do Lichess

@@ -10,7 +10,7 @@ review-title = Revisão
     .moment = Próximo erro
     .back = Voltar à partida
 review-summary = { $count ->
-        [0] Ninguém cometeu um erro importante. Parabéns!
+        [0] Nenhum lance mudou muito as chances de vitória.
         [one] Há um momento para rever.
        *[other] Há { $count } momentos para rever.
     }
@@ -69,7 +69,7 @@ reason-misses =
         [one] Dava para ganhar na hora!
        *[other] Dava para ganhar em { $moves } lances!
     }
-    .capture = Aqui { $by } podia capturar { $victim }.
+    .capture = Aqui { $by } podia capturar { $victim } do adversário.
     .fork = Aqui { $by } podia dar um garfo, atacando duas peças de uma vez.
     .pin = Aqui { $by } podia cravar uma peça, para ganhá-la.
     .on-pinned = Aqui { $by } podia atacar uma peça cravada, e ganhá-la.

@@ -2,6 +2,7 @@
 
 use tabuleiro_rules::{Clause, GameKind};
 use tabuleiro_school::lessons::Lesson;
+use tabuleiro_text::{Lang, say};
 
 /// What a teacher's folder of lessons has given.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +14,16 @@ pub struct OwnLessons {
 }
 
 impl OwnLessons {
+    /// A sentence for each that has taken a place, which a name such as `mate.toml` does unawares.
+    pub fn replacements(&self, lang: Lang) -> Vec<String> {
+        let told = |own: &Lesson| {
+            let old =
+                Lesson::shipped().iter().find(|it| (it.game, &it.id) == (own.game, &own.id))?;
+            Some(say!(lang, "lesson-replaces", id = &own.id, title = lang.words(&old.title)))
+        };
+        self.lessons.iter().filter_map(told).collect()
+    }
+
     /// All of a game's lessons, in the order in which they are taken.
     pub(crate) fn course(&self, game: GameKind) -> Vec<&Lesson> {
         let mut course: Vec<&Lesson> = Vec::new();

@@ -7,7 +7,7 @@ use axum::{
 };
 use maud::{Markup, html};
 use serde::Deserialize;
-use tabuleiro_rules::Square;
+use tabuleiro_rules::{Rules, Square};
 use tabuleiro_school::lessons::{Exercise, Lesson, Tap, Task};
 use tabuleiro_store::Progress;
 use tabuleiro_text::{Lang, say};
@@ -62,7 +62,12 @@ pub async fn show(
     let page = ExercisePage {
         game: lesson.game,
         title: lang.words(&lesson.title).to_owned(),
-        subtitle: say!(lang, "exercise-place", number = index + 1, count = count),
+        subtitle: match lesson.rules {
+            Rules::Escolar => say!(lang, "exercise-place", number = index + 1, count = count),
+            Rules::Oficial => {
+                say!(lang, "exercise-place.oficial", number = index + 1, count = count)
+            }
+        },
         prompt: lang.words(&exercise.prompt).to_owned(),
         address: format!("/solve{}", address_of(lesson, index)),
         is_question: matches!(exercise.task, Task::Answer(_)),
@@ -70,7 +75,7 @@ pub async fn show(
         steps: Some(steps(lesson, index, &app.store.progress(&visitor.learner).await?, lang)),
         scene: judged(&app, exercise, Work::default(), lang).await,
     };
-    Ok((visitor.remember_device(), page.render(lang)))
+    Ok((visitor.remember_device(), page.render(&visitor)))
 }
 
 pub async fn solve(
@@ -81,7 +86,8 @@ pub async fn solve(
     body: Body,
 ) -> Result<Json<Scene>, Problem> {
     let ((lesson, _, index), lang) = (place.find(&app, &game, &id)?, visitor.lang);
-    let mut scene = judged(&app, &lesson.exercises[index], body.json()?, lang).await;
+    let mut scene =
+        judged(&app, &lesson.exercises[index], Work::sent_by(&visitor, &body)?, lang).await;
     if let Some(clause) = scene.fault {
         note_fault(&app, &visitor.learner, clause).await;
     } else if scene.is_solved {
@@ -118,7 +124,9 @@ fn scene(exercise: &Exercise, work: &Work, lang: Lang) -> Scene {
     let mut scene = Scene::still(&exercise.start, lang);
     match (&exercise.task, exercise.attempt(work.inputs(), lang.letters())) {
         (Task::Play(play), Some(attempt)) => {
-            let short = say!(lang, &format!("miss-short.{}", <&str>::from(&play.goal)));
+            let id = format!("miss-short.{}", <&str>::from(&play.goal));
+            let left = (play.moves + 1).saturating_sub(work.inputs().len()).max(1);
+            let short = say!(lang, &id, game = exercise.start.kind().to_string(), left = left);
             scene = Scene::of_attempt(&exercise.start, &attempt, short, lang);
             scene.stars = play.goal.squares_left(scene.own_moves.iter());
             scene.touched = play.touched.filter(|_| attempt.steps.is_empty());

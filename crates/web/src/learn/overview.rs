@@ -50,6 +50,7 @@ pub async fn overview(
         @if visitor.is_host && !own.faults.is_empty() {
             div.error { (say!(lang, "learn-teacher.faults")) ul { @for fault in &own.faults { li { (fault) } } } }
         }
+        @if visitor.is_host { @for it in own.replacements(lang) { p.aside { (it) } } }
         div.actions {
             (link(&format!("/worksheet/{game}"), "print", &say!(lang, "worksheet-title.link")))
             @if visitor.is_host && game == GameKind::Xadrez { (link("/import", "upload", &say!(lang, "puzzle-import"))) }

@@ -3,12 +3,16 @@
 use maud::{Markup, html};
 use serde_json::json;
 use tabuleiro_rules::GameKind;
-use tabuleiro_text::{Lang, say};
+use tabuleiro_table::Name;
+use tabuleiro_text::say;
 
 use super::scene::Scene;
-use crate::pages::{
-    board,
-    layout::{document, icon, language_switch, link, stylesheet},
+use crate::{
+    pages::{
+        board,
+        layout::{document, icon, language_switch, link, stylesheet},
+    },
+    visitor::Visitor,
 };
 
 pub struct ExercisePage {
@@ -28,7 +32,9 @@ pub struct ExercisePage {
 }
 
 impl ExercisePage {
-    pub fn render(self, lang: Lang) -> Markup {
+    pub fn render(self, visitor: &Visitor) -> Markup {
+        let (lang, learner) = (visitor.lang, visitor.learner.name.as_ref().map(Name::familiar));
+        let subtitle = [self.subtitle].into_iter().chain(learner).collect::<Vec<_>>().join(" · ");
         let (game, list) = (self.game, format!("/learn/{}", self.game));
         let answers = html! {
             @for word in ["yes", "no"] { (board::answer(word, false, html! { (say!(lang, &format!("exercise-{word}"))) })) }
@@ -43,8 +49,8 @@ impl ExercisePage {
             }
         };
         let body = html! {
-            main.table.guided.in-lesson[self.steps.is_some()] {
-                (board::bar_leading_to(&list, &say!(lang, "exercise-next.list"), &self.title, &self.subtitle, lang))
+            main.table.guided.in-lesson[self.steps.is_some()].is-upright[self.scene.choices.is_none()] {
+                (board::bar_leading_to(&list, &say!(lang, "exercise-next.list"), &self.title, &subtitle, lang))
                 p #task .lead { (self.prompt) }
                 (board::board(&say!(lang, "table-board.help"), lang))
                 (board::notice(answers, lang))
@@ -54,7 +60,7 @@ impl ExercisePage {
             }
             (board::menu(links, lang))
             (board::promotion(lang))
-            (board::data(json!({ "address": self.address, "isQuestion": self.is_question, "scene": self.scene }), lang))
+            (board::data(json!({ "address": self.address, "learner": visitor.name(), "isQuestion": self.is_question, "scene": self.scene }), lang))
         };
         document(
             lang,

@@ -30,8 +30,7 @@ const IMPORTED_AT_ONCE: u32 = 40;
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Filter {
-    /// Only dama's differ.
-    pub rules: Rules,
+    rules: Rules,
     theme: String,
 }
 
@@ -40,10 +39,15 @@ impl Filter {
         self.theme.parse().ok()
     }
 
+    /// Only dama's differ, and only the school's have a huff.
+    pub fn rules(&self) -> Rules {
+        if self.theme() == Some(Theme::Huff) { Rules::Escolar } else { self.rules }
+    }
+
     /// The program's own that fit.
     pub fn shipped<'a>(&self, game: GameKind) -> impl Iterator<Item = &'a Puzzle> {
         let fits = move |puzzle: &&Puzzle| {
-            (game == GameKind::Xadrez || puzzle.rules == self.rules)
+            (game == GameKind::Xadrez || puzzle.rules == self.rules())
                 && self.theme().is_none_or(|theme| theme == puzzle.theme)
         };
         Puzzle::shipped(game).iter().filter(fits)
@@ -55,7 +59,7 @@ impl Filter {
         let themes = Theme::all(game).iter().map(|&it| (it.to_string(), lang.theme(game, it)));
         let themes = [(String::new(), say!(lang, "puzzle-theme.any"))].into_iter().chain(themes);
         html! {
-            @if game == GameKind::Dama { (select("rules", &say!(lang, "puzzle-rules"), rules, &self.rules.to_string())) }
+            @if game == GameKind::Dama { (select("rules", &say!(lang, "puzzle-rules"), rules, &self.rules().to_string())) }
             (select("theme", &say!(lang, "puzzle-theme"), themes, &self.theme))
         }
     }
@@ -117,7 +121,7 @@ pub async fn show(
         steps: None,
         scene,
     };
-    Ok((visitor.remember_device(), page.render(lang)))
+    Ok((visitor.remember_device(), page.render(&visitor)))
 }
 
 /// Only the first try counts. A hint or a wrong move fails it, and an illegal move does not.
@@ -128,7 +132,7 @@ pub async fn solve(
     body: Body,
 ) -> Result<Json<Scene>, Problem> {
     let (puzzle, lang) = (find(&app, &game, &id).await?, visitor.lang);
-    let mut scene = scene(&puzzle, &body.json()?, lang)?;
+    let mut scene = scene(&puzzle, &Work::sent_by(&visitor, &body)?, lang)?;
     if let Some(clause) = scene.fault {
         note_fault(&app, &visitor.learner, clause).await;
     }

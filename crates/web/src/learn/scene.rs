@@ -6,7 +6,12 @@ use tabuleiro_rules::{AnyGame, Clause, Color, Letters, Move, Refereed, Square, T
 use tabuleiro_school::{Attempt, Miss, Step};
 use tabuleiro_text::{Lang, say};
 
-use crate::board::{Choice, Explanation, Frame, choices};
+use crate::{
+    board::{Choice, Explanation, Frame, choices},
+    body::Body,
+    problem::Problem,
+    visitor::Visitor,
+};
 
 /// More than any exercise or puzzle takes.
 const MOST_INPUTS: usize = 70;
@@ -18,9 +23,20 @@ pub struct Work {
     inputs: Vec<String>,
     /// How much of the hint they have been given for the present move: none, some, or all.
     pub help: u8,
+    /// The name that the page was opened under.
+    learner: Option<String>,
 }
 
 impl Work {
+    /// Refuses work that would count for another child, whose name another tab has picked.
+    pub fn sent_by(visitor: &Visitor, body: &Body) -> Result<Self, Problem> {
+        let work: Self = body.json()?;
+        let is_theirs = work.learner.as_ref().is_none_or(|name| *name == visitor.name());
+        is_theirs
+            .then_some(work)
+            .ok_or_else(|| Problem::refused(say!(visitor.lang, "learner-who.changed")))
+    }
+
     pub fn inputs(&self) -> &[String] {
         &self.inputs[..self.inputs.len().min(MOST_INPUTS)]
     }
@@ -108,8 +124,9 @@ impl Scene {
                 (Some(Explanation::plain(message)), None)
             }
             Some(Miss::Answered(action)) => {
-                let message = say!(lang, "miss-answered", action = lang.spoken(action));
-                (Some(Explanation::plain(message)), None)
+                let route = action.routes[0].clone();
+                let drawn = Explanation::plain(lang.retort(action)).drawing(vec![route.squares]);
+                (Some(drawn.ringing(route.captured)), None)
             }
             Some(Miss::Ends(_) | Miss::Short) => (Some(Explanation::plain(short)), None),
         };

@@ -59,7 +59,7 @@ pub async fn worksheet(
     puzzles.sort_by_key(|puzzle| puzzle.difficulty);
 
     let title = say!(lang, "worksheet-title", game = game_name(lang, game).to_lowercase());
-    let rules = (game == GameKind::Dama).then(|| say!(lang, &format!("rules-{}", filter.rules)));
+    let rules = (game == GameKind::Dama).then(|| say!(lang, &format!("rules-{}", filter.rules())));
     let parts = [
         rules,
         filter.theme().map(|it| lang.theme(game, it)),
@@ -79,7 +79,11 @@ pub async fn worksheet(
         }
     });
     let head = html! { (stylesheet("worksheet")) script type="module" src="/assets/scripts/worksheet.js" {} };
-    Ok(papers(&title, head, form(game, &filter, &order, count, lang), pages, lang))
+    let actions = html! {
+        (form(game, &filter, &order, count, lang))
+        @if (1..count).contains(&puzzles.len()) { p.warning { (say!(lang, "worksheet-title.few", count = puzzles.len())) } }
+    };
+    Ok(papers(&title, head, actions, pages, lang))
 }
 
 fn form(game: GameKind, filter: &Filter, order: &Order, count: usize, lang: Lang) -> Markup {
@@ -128,7 +132,9 @@ fn answers(puzzles: &[Puzzle], lang: Lang) -> Markup {
             with_game!(&puzzle.solution()?, game => notation_of_line(game.positions()[0], game.actions(), 1, lang)),
         )
     };
+    let has_huff = puzzles.iter().flat_map(|it| &it.moves).any(|it| it.starts_with('^'));
     html! {
+        @if has_huff { p { (say!(lang, "worksheet-title.key")) } }
         ol.solutions {
             @for puzzle in puzzles {
                 li { (line(puzzle).unwrap_or_default()) " " small { (lang.theme(puzzle.game, puzzle.theme)) } }

@@ -19,7 +19,7 @@ pub fn document(lang: Lang, title: &str, head: Markup, body: Markup) -> Markup {
                 title { (title) " – Tabuleiro" }
                 link rel="icon" href="/assets/art/logo.svg";
                 @for sheet in ["theme", "controls", "marks"] { (stylesheet(sheet)) }
-                script type="module" src="/assets/scripts/follow.js" {}
+                @for name in ["follow", "language"] { script type="module" src={ "/assets/scripts/" (name) ".js" } {} }
                 (head)
             }
             body { (body) (arrowheads()) }

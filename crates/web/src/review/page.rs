@@ -13,7 +13,7 @@ use crate::{
     app::App,
     pages::{
         board,
-        layout::{document, icon, link, stylesheet},
+        layout::{document, icon, language_switch, link, stylesheet},
     },
     problem::Problem,
     study::export::record_of,
@@ -48,6 +48,7 @@ fn page(record: &str, (back, label): (&str, &str), lang: Lang) -> Markup {
         div.links {
             a #study .button.quiet href="/study" { (icon("search")) (say!(lang, "study-this-game")) }
             (link(back, "back", &say!(lang, label)))
+            (language_switch(lang))
         }
     };
     let body = html! {
@@ -56,7 +57,7 @@ fn page(record: &str, (back, label): (&str, &str), lang: Lang) -> Markup {
             div.lead {
                 div.accuracies {
                     @for side in Color::ALL {
-                        @let figure = html! { span.unseen { (said("accuracy")) } b.accuracy title=(said("accuracy")) {} };
+                        @let figure = html! { span.measure { small { (said("accuracy")) } b.accuracy {} } };
                         (board::player(GameKind::Xadrez, side, "", figure, lang))
                     }
                 }

@@ -51,6 +51,26 @@ async fn a_wrong_answer_gets_the_referee_s_reason_and_then_more_and_more_of_a_hi
 }
 
 #[tokio::test]
+async fn a_page_that_was_opened_for_one_child_counts_for_no_other() {
+    let (bia, path) = (child("Bia").await, "/solve/lessons/dama/moving?step=1");
+    for (learner, status) in [("Ana", 422), ("", 422), ("Bia", 200)] {
+        assert!(!bia.get("/learn/dama").await.text.contains("<small>1/3</small>"));
+        let work = json!({"learner": learner, "inputs": ["c3-d4"], "help": 0});
+        assert_eq!(bia.post(path, work).await.status, status);
+    }
+}
+
+#[tokio::test]
+async fn a_move_that_does_not_win_is_not_called_a_slower_win() {
+    let ana = child("Ana").await;
+    for (step, said) in [(1, "não é xeque-mate."), (2, "não garante a vitória em 2 lances.")] {
+        let scene =
+            solve(&ana, &format!("/lessons/xadrez/rook-mate?step={step}"), &["a1b1"], 0).await;
+        assert!(scene["miss"]["message"].as_str().unwrap().ends_with(said), "{scene}");
+    }
+}
+
+#[tokio::test]
 async fn each_child_keeps_the_rules_that_they_break_in_games_linked_to_their_lessons() {
     let mut ana = child("%3Cb%3EAn%C3%A1%3B").await;
     ana.submit("/learn/dama", "name=Bia").await;
@@ -139,7 +159,11 @@ async fn a_worksheet_is_the_same_at_one_address_and_has_an_answer_for_each_puzzl
     assert_eq!(counts, [3, 12, 12]);
     assert_eq!(sheet, sheets("rules=oficial&theme=two-for-one&count=12&seed=5").await);
     assert_ne!(sheet, sheets("rules=oficial&theme=two-for-one&count=12&seed=6").await);
-    assert!(sheets("rules=oficial&theme=huff").await.contains("Não há desafios"));
+    let huffs = sheets("rules=oficial&theme=huff").await;
+    assert!(huffs.contains("Regras da escola") && huffs.contains("O sinal ^ é o sopro"));
+    assert!(sheets("theme=pin").await.contains("Não há desafios"));
+    let few = client.get("/worksheet/dama?theme=three-for-one&count=24").await.text;
+    assert!(few.contains(&format!("só há {}.", few.matches("<figure").count())));
 }
 
 #[tokio::test]

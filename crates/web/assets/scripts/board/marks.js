@@ -11,7 +11,7 @@ find("#board").append(overlay);
 export function drawMarks() {
   const [{ checks, offenders, missed }, pieces] = [viewedFrame(), shownPieces()];
   const { clue, stars = [], found = [], threats: own = [] } = page.marks();
-  const threats = [...checks, ...missed.map((route) => route.squares), ...own];
+  const threats = [...checks, ...missed.map((it) => it.squares), ...own];
   const causes = state.refusal?.squares.filter((square) => !offenders.includes(square)) ?? [];
   const { advice, huffed } = state.refusal ? {} : page.marks();
   overlay.replaceChildren(
@@ -21,23 +21,24 @@ export function drawMarks() {
       pieces.has(at) ? circle("ring hint", at, 46) : circle("dot", at, 15),
     ),
     ...(state.refusal?.lines.length ? state.refusal.lines : threats).map((line) =>
-      arrow("threat", line),
+      route("threat", line),
     ),
     ...jumped().map(cross),
     ...causes.map((square) => circle("ring cause", square, 45)),
     ...offenders.flatMap((square) => [circle("ring offender", square, 45), puff(square)]),
     ...(huffed && !pieces.has(huffed) ? [puff(huffed)] : []),
-    ...(advice && state.path.length < 2 ? [suggestion(advice)] : []),
-    ...(clue?.length && state.path.length < 2 ? [suggestion(clue)] : []),
+    ...(advice && state.path.length < 2 ? [route("advice", advice)] : []),
+    ...(clue?.length && state.path.length < 2 ? [route("advice", clue)] : []),
   );
 }
 
 /**
  * A huff goes nowhere, and so has no arrow.
- * @param {Square[]} route
+ * @param {string} kind
+ * @param {Square[]} squares
  */
-function suggestion(route) {
-  return route.length > 1 ? arrow("advice", route) : circle("ring advice", route[0], 45);
+function route(kind, squares) {
+  return squares.length > 1 ? arrow(kind, squares) : circle(`ring ${kind}`, squares[0], 45);
 }
 
 /** @param {Square} square */

@@ -12,7 +12,7 @@ import { startPlay } from "../board/play.js";
 import { render } from "../board/render.js";
 import { ask, inTurn, pause, plainly } from "../board/server.js";
 import { sound, soundOf } from "../board/sounds.js";
-import { isAtEnd, state } from "../board/state.js";
+import { isAtEnd, isMidCapture, state } from "../board/state.js";
 
 /**
  * @typedef {object} Scene
@@ -32,9 +32,13 @@ import { isAtEnd, state } from "../board/state.js";
 
 /** Long enough to see one's own move before the answer. */
 const REPLY_MS = 450;
+/** The button of the hint comes up where that of the next puzzle was, and a hint fails a puzzle. */
+const SECOND_TAP_MS = 1000;
+const isSecondTap = () =>
+  document.referrer.includes("/puzzles/") && performance.now() < SECOND_TAP_MS;
 
-/** @type {{address: string, isQuestion: boolean, scene: Scene}} */
-const { address, isQuestion, scene: first } = data.page;
+/** @type {{address: string, learner: string, isQuestion: boolean, scene: Scene}} */
+const { address, learner, isQuestion, scene: first } = data.page;
 let scene = first;
 /** @type {string[]} */
 const inputs = [];
@@ -45,7 +49,7 @@ const inputs = [];
  */
 function send(...input) {
   return inTurn(async () => {
-    const body = { inputs: [...inputs, ...input], help: scene.help + 1 - input.length };
+    const body = { learner, inputs: [...inputs, ...input], help: scene.help + 1 - input.length };
     const { reply, failure } = scene.isSolved ? { reply: scene } : await ask(address, body);
     const miss = failure === undefined ? reply.miss : plainly(failure);
     const isAccepted = !miss && input.length > 0;
@@ -83,6 +87,14 @@ async function show(next) {
   }
 }
 
+/**
+ * A second tap on a right square is no mistake, even before the first has its answer.
+ * @param {Square} square
+ */
+async function tap(square) {
+  if (!(await inTurn(() => inputs.includes(square)))) await send(square);
+}
+
 function finish() {
   sound("ending");
   for (const step of findAll('.steps [aria-current="step"]')) step.classList.add("is-done");
@@ -95,8 +107,10 @@ const remark = () => withHint(scene.remark);
 
 function draw() {
   const isSolved = scene.isSolved && !state.sending;
+  // "Try again" is not about the capture that is being entered.
+  const { status } = scene.miss && isMidCapture() ? first : scene;
   drawNotice({
-    status: state.sending ? "" : scene.status,
+    status: state.sending ? "" : status,
     explanation: plainly(state.sending ? "" : remark()),
     mood: isSolved ? "ending" : moodOfFrame(),
     answers: scene.isSolved ? [] : isQuestion ? ["yes", "no"] : ["hint"],
@@ -120,7 +134,7 @@ startPlay(
     },
     idle(square) {
       if (first.choices) look(state.frames.length - 1);
-      else if (!isQuestion && !scene.isSolved) void send(square);
+      else if (!isQuestion && !scene.isSolved) void tap(square);
     },
     marks: () =>
       isAtEnd() ? { clue: scene.hint?.squares, stars: scene.stars, found: scene.found } : {},
@@ -128,7 +142,7 @@ startPlay(
     prompt: () => `${find("#task").textContent} ${remark()}`,
   },
   {
-    hint: () => send(),
+    hint: () => isSecondTap() || send(),
     yes: () => send("yes"),
     no: () => send("no"),
     look: (button) => look(Number(button.dataset.played)),

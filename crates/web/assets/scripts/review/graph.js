@@ -18,7 +18,9 @@ export function makeGraph({ chances, moments, judgements }, go) {
   const curve = svg(
     "svg",
     frame,
-    svg("polygon", { points: `0,100 ${points} ${last},100` }),
+    svg("polygon", {
+      points: `0,100 ${points} ${last},${100 - chances[chances.length - 1]} ${last},100`,
+    }),
     svg("path", { d: `M0 50H${last}` }),
   );
   const dots = moments.map(({ index }) => {
