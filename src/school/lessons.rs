@@ -65,11 +65,11 @@ fn files_at(place: &Path) -> io::Result<Vec<PathBuf>> {
 
 pub fn check(places: &[PathBuf], lang: Lang) -> Result<ExitCode, Failure> {
     let own = load(places, lang)?;
-    let (replacements, OwnLessons { lessons, faults }) = (own.replacements(lang), own);
+    let OwnLessons { lessons, faults } = &own;
     let summary = say!(lang, "lessons-summary", sound = lessons.len(), faulty = faults.len());
     faults
         .iter()
-        .chain(&replacements)
+        .chain(&own.replacements(lang))
         .chain([&summary])
         .try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
     Ok(ExitCode::from(u8::from(!faults.is_empty())))

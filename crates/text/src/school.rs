@@ -42,30 +42,38 @@ impl Lang {
         }
     }
 
+    /// "a torre" in the form `the`, and "a sua torre" in the form `your`.
+    fn role(self, role: Role, form: &str) -> String {
+        say!(self, &format!("role-{role}.{form}"))
+    }
+
     /// The opponent's answer to a move that has been taken back.
     pub fn retort(self, action: &Move) -> String {
-        let role = |role: Role, form| say!(self, &format!("role-{role}.{form}"));
-        let by = role(action.piece.role, "the");
+        let by = self.role(action.piece.role, "the");
         match &action.taken[..] {
             [] => say!(self, "miss-answered", by = by, to = action.to().to_string()),
             [victim] => {
-                say!(self, "miss-answered.capture", by = by, victim = role(victim.role, "your"))
+                say!(
+                    self,
+                    "miss-answered.capture",
+                    by = by,
+                    victim = self.role(victim.role, "your")
+                )
             }
             all => say!(self, "miss-answered.chain", count = all.len()),
         }
     }
 
     fn tactic(self, id: &str, game: GameKind, finding: &Finding) -> String {
-        let role = |role: Role, form| say!(self, &format!("role-{role}.{form}"));
-        let with = |name, by| say!(self, &format!("{id}.{name}"), by = role(by, "the"));
+        let with = |name, by| say!(self, &format!("{id}.{name}"), by = self.role(by, "the"));
         let plain = |name| say!(self, &format!("{id}.{name}"), game = game.to_string());
         match finding.tactic {
             Tactic::Win { moves } => say!(self, &format!("{id}.win-{game}"), moves = moves),
             Tactic::Capture { by, victim } => say!(
                 self,
                 &format!("{id}.capture"),
-                by = role(by, if id.ends_with("misses") { "your" } else { "the" }),
-                victim = role(victim, if id.ends_with("misses") { "the" } else { "your" }),
+                by = self.role(by, if id.ends_with("misses") { "your" } else { "the" }),
+                victim = self.role(victim, if id.ends_with("misses") { "the" } else { "your" }),
             ),
             Tactic::Fork { by } => with("fork", by),
             Tactic::Pin { by } => with("pin", by),

@@ -96,14 +96,20 @@ impl SavedTournament {
     /// A board's result, if one was typed that its games do not give.
     pub fn correction_at(&self, board: &Board) -> Option<Verdict> {
         let mut played = Board { verdict: None, ..board.clone() };
-        self.winners_at(board).into_iter().for_each(|winners| played.conclude(&winners));
+        self.conclude(&mut played);
         board.verdict.filter(|_| board.verdict != played.verdict)
+    }
+
+    fn conclude(&self, board: &mut Board) {
+        if let Some(winners) = self.winners_at(board) {
+            board.conclude(&winners);
+        }
     }
 
     pub(super) fn catch_up(&mut self) {
         let mut rounds = std::mem::take(&mut self.tournament.rounds);
         for board in rounds.iter_mut().flat_map(|round| &mut round.boards) {
-            self.winners_at(board).into_iter().for_each(|winners| board.conclude(&winners));
+            self.conclude(board);
         }
         self.tournament.rounds = rounds;
         let known: HashSet<_> = self.pupils.iter().map(|pupil| &pupil.id).collect();

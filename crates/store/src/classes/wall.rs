@@ -187,6 +187,11 @@ impl Store {
 }
 
 impl Placement {
+    /// Whether a pupil is still playing it.
+    pub fn occupies(&self, pupil: &Pupil) -> bool {
+        !self.is_over && self.pupils.contains(&pupil.id)
+    }
+
     pub(super) fn new(game: GameId, board: Option<i64>) -> Self {
         Self {
             game,

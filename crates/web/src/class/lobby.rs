@@ -103,7 +103,8 @@ fn tournament(saved: &SavedTournament, pupil: &Pupil, lang: Lang) -> Option<Mark
         match board.and_then(|(number, it)| Some((number, it, it.side_of(player)?))) {
             Some((_, board, _)) if board.verdict.is_some() => say!(lang, "lobby-round.done"),
             Some((number, board, side)) => {
-                let (first, name) = (halfway(saved, board, lang), &names[board.player(!side)]);
+                let (first, name) =
+                    (halfway(saved, board, &names, lang), &names[board.player(!side)]);
                 let side = if first.is_some() { !side } else { side };
                 let place =
                     say!(lang, "lobby-round", board = number, side = side.to_string(), name = name);

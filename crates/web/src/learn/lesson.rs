@@ -59,15 +59,14 @@ pub async fn show(
         Some(following) => (address_of(following, 0), "exercise-next.lesson"),
         None => (format!("/learn/{}", lesson.game), "exercise-next.list"),
     };
+    let subtitle = match lesson.rules {
+        Rules::Escolar => "exercise-place",
+        Rules::Oficial => "exercise-place.oficial",
+    };
     let page = ExercisePage {
         game: lesson.game,
         title: lang.words(&lesson.title).to_owned(),
-        subtitle: match lesson.rules {
-            Rules::Escolar => say!(lang, "exercise-place", number = index + 1, count = count),
-            Rules::Oficial => {
-                say!(lang, "exercise-place.oficial", number = index + 1, count = count)
-            }
-        },
+        subtitle: say!(lang, subtitle, number = index + 1, count = count),
         prompt: lang.words(&exercise.prompt).to_owned(),
         address: format!("/solve{}", address_of(lesson, index)),
         is_question: matches!(exercise.task, Task::Answer(_)),

@@ -42,6 +42,7 @@ pub async fn save(
 }
 
 async fn games(at: &AtClass, saved: &SavedTournament) -> Result<String, Problem> {
+    let (format, names) = (&saved.tournament.format, words::names(saved, at.lang));
     let mut text = String::new();
     for (round, boards) in (1..).zip(saved.tournament.rounds.iter().map(|it| &it.boards)) {
         for (number, board) in (1..).zip(boards) {
@@ -54,9 +55,10 @@ async fn games(at: &AtClass, saved: &SavedTournament) -> Result<String, Problem>
                 let Some(game) = at.app.store.load(&id).await? else { continue };
                 let mut record = record_in_event(&game, &event, at.lang);
                 if let Some(verdict) = saved.correction_at(board) {
-                    end_with(&mut record.tree, &words::correction(saved, board, verdict, at.lang));
+                    let comment = words::correction(verdict, board, format, &names, at.lang);
+                    end_with(&mut record.tree, &comment);
                     // Readers refuse a result that the board contradicts, and a match's is no game's.
-                    if game.table.game().outcome().is_none() && !saved.tournament.format.is_match {
+                    if game.table.game().outcome().is_none() && !format.is_match {
                         adjudicate(&mut record, verdict);
                     }
                 }

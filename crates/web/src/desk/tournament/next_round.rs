@@ -42,12 +42,8 @@ pub fn form(at: &AtClass, saved: &SavedTournament, wall: &[Placement]) -> Markup
     // Before the class has come in, the devices tell nothing.
     let goes_by_devices =
         saved.plan.is_on_screens && saved.pupils.iter().filter(|it| it.is_present()).count() >= 2;
-    let is_busy = |pupil: &&Pupil| {
-        saved.plan.is_on_screens
-            && wall
-                .iter()
-                .any(|it| it.tournament.is_some() && !it.is_over && it.pupils.contains(&pupil.id))
-    };
+    let is_busy =
+        |pupil: &&Pupil| wall.iter().any(|it| it.tournament.is_some() && it.occupies(pupil));
     let players = saved.pupils.iter().filter(|it| is_playing(&it.id));
     let busy: Vec<_> =
         players.clone().filter(is_busy).map(|it| short_name(&it.name, &saved.pupils)).collect();

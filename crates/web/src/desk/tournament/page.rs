@@ -37,8 +37,10 @@ pub async fn show(
     AtTournament(at, saved): AtTournament,
     Query(shown): Query<Shown>,
 ) -> Result<Markup, Problem> {
-    let (tournament, lang, wall) =
-        (&saved.tournament, at.lang, at.app.store.wall(&at.class).await?);
+    let (tournament, lang) = (&saved.tournament, at.lang);
+    // Wooden boards are not paused, and take nobody from a screen.
+    let wall =
+        if saved.plan.is_on_screens { at.app.store.wall(&at.class).await? } else { Vec::new() };
     let (index, standings) = (shown.index(tournament), sheets::standings(&saved, lang));
     let is_held = wall.iter().any(|it| it.is_held && it.tournament.as_ref() == Some(&saved.id));
     let content = html! {
@@ -97,7 +99,7 @@ fn round(at: &AtClass, saved: &SavedTournament, index: usize) -> Markup {
                             }
                         }
                         (results(at, saved, index, board, &names))
-                        @if let Some(first) = words::halfway(saved, board, lang) { small { (first) } }
+                        @if let Some(first) = words::halfway(saved, board, &names, lang) { small { (first) } }
                     }
                 }
             }

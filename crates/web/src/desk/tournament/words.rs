@@ -68,9 +68,13 @@ pub fn verdict(verdict: Verdict, format: &Format, lang: Lang) -> String {
 }
 
 /// How the first game of a match has ended, while the second is being played.
-pub fn halfway(saved: &SavedTournament, board: &Board, lang: Lang) -> Option<String> {
+pub fn halfway(
+    saved: &SavedTournament,
+    board: &Board,
+    names: &[String],
+    lang: Lang,
+) -> Option<String> {
     let winner = *saved.results_at(board).first().filter(|_| board.verdict.is_none())?;
-    let names = names(saved, lang);
     Some(match winner {
         Some(side) => {
             say!(lang, "tournament-halfway", name = &names[board.player(side)])
@@ -80,8 +84,14 @@ pub fn halfway(saved: &SavedTournament, board: &Board, lang: Lang) -> Option<Str
 }
 
 /// "No torneio, vale o resultado anotado: Ana 0–1 Bia."
-pub fn correction(saved: &SavedTournament, board: &Board, typed: Verdict, lang: Lang) -> String {
-    let (names, score) = (names(saved, lang), verdict(typed, &saved.tournament.format, lang));
+pub fn correction(
+    typed: Verdict,
+    board: &Board,
+    format: &Format,
+    names: &[String],
+    lang: Lang,
+) -> String {
+    let score = verdict(typed, format, lang);
     let [white, black] = board.players.map(|it| &names[it]);
     say!(lang, "tournament-corrected", white = white, score = score, black = black)
 }

@@ -42,7 +42,7 @@ pub struct Order {
 fn is_busy(pupil: &Pupil, place: &Placement, whom: &Whom) -> bool {
     let counts =
         if let Whom::Free = whom { place.board.is_some() } else { place.tournament.is_some() };
-    counts && !place.is_over && place.pupils.contains(&pupil.id)
+    counts && place.occupies(pupil)
 }
 
 pub fn form(at: &AtClass, wish: &Wish, wall: &Wall, pupils: &[Pupil]) -> Markup {
