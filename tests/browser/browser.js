@@ -7,6 +7,8 @@ import { chromium } from "playwright-core";
 import { Server } from "./server.js";
 
 const HOST = "escola.test";
+/** Only a failing test waits this long. Nine pages that load at once on a busy core take over 10 s. */
+const PATIENCE_MS = 45_000;
 
 /** `LONG=1 npm test` does every exercise, and every page in every colour. CI has no time for that. */
 export const IS_LONG = process.env.LONG === "1";
@@ -29,7 +31,7 @@ export async function openSchool() {
     async newPage(options = LAPTOP) {
       const baseURL = `http://${HOST}:${server.port}`;
       const context = await browser.newContext({ baseURL, locale: "pt-BR", ...options });
-      context.setDefaultTimeout(10_000);
+      context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (fault) => faults.push(fault.error().message));
       context.on("console", (message) => {
         if (message.text().includes("Content Security Policy")) faults.push(message.text());

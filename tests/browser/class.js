@@ -49,11 +49,13 @@ export async function addTournament(
   { game, isWooden = false, system = "swiss", rounds = "" },
 ) {
   await page.goto(`${address}/tournaments`);
-  await page.evaluate(() => (document.querySelector("details").open = true));
+  await page.$$eval("details", (all) => all.forEach((it) => (it.open = true)));
   await page.fill("[name=rounds]", rounds);
   for (const [name, value] of Object.entries({ game, wooden: isWooden, system })) {
     await page.check(`[name=${name}][value=${value}]`);
   }
+  // Who meets whom, and so the standings, would otherwise change from run to run.
+  await page.uncheck("[name=lot]");
   await button(page, "Criar o torneio").click();
   await page.waitForSelector("#pair");
   return new URL(page.url()).pathname;

@@ -128,6 +128,7 @@ test("a roll call keeps its ticks as it changes, and results can be typed in a r
 });
 
 test("a name that is released leaves its device, and one that is locked is not to be had", async () => {
+  await pupils[0].goto("/class");
   await teacher.goto(address);
   await button(teacher, "Liberar Bia").click();
   await pupils[1].waitForURL("**/join");
@@ -137,6 +138,7 @@ test("a name that is released leaves its device, and one that is locked is not t
   await teacher.mouse.down({ clickCount: 2 });
   await teacher.mouse.up({ clickCount: 2 });
   await pupils[0].click("#leave");
+  await pupils[0].waitForSelector(".names");
   assert.ok(await button(pupils[0], "Bia").isDisabled());
   assert.ok(await button(pupils[0], "Ana").isEnabled());
 });

@@ -217,7 +217,7 @@ export const SCENES = {
   },
   async review(page) {
     await page.goto(`/study/review#${new URLSearchParams({ record: BLUNDERS })}`);
-    await button(page, "Próximo erro").click({ timeout: 30_000 });
+    await button(page, "Próximo erro").click();
   },
   worksheet: (page) => page.goto("/worksheet/dama"),
   "import-puzzles": (page) => page.goto("/import"),

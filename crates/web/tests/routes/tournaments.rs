@@ -40,6 +40,23 @@ async fn on_wooden_boards_results_are_typed_and_corrected() {
 }
 
 #[tokio::test]
+async fn start_numbers_follow_the_class_list_unless_they_are_drawn_by_lot() {
+    // So many that no lot will ever leave them in order.
+    let names: Vec<_> = ('a'..='t').map(|letter| format!("An{letter}")).collect();
+    let school = School::new(&names.iter().map(String::as_str).collect::<Vec<_>>()).await;
+    let start_list = async |form| {
+        let trf = school.get(&format!("{}/files/trf", school.tournament(form).await)).await;
+        let players = trf.lines().filter(|line| line.starts_with("001"));
+        players.map(|line| line[14..47].trim().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(start_list("wooden=true").await, names);
+    let mut drawn = start_list("wooden=true&lot=true").await;
+    assert_ne!(drawn, names);
+    drawn.sort();
+    assert_eq!(drawn, names);
+}
+
+#[tokio::test]
 async fn a_match_is_two_games_with_colours_swapped_and_they_make_one_file() {
     let school = School::new(&FOUR[..2]).await;
     let (ana, path) =
