@@ -24,7 +24,8 @@ def stands_alone(engine: chess.engine.SimpleEngine, board: chess.Board, move: ch
     after.push(move)
     if after.is_checkmate() or board.legal_moves.count() == 1:
         return True
-    best, second = engine.analyse(board, LIMIT, multipv=2)
+    # A new game empties the engine's hash table, so no verdict depends on the puzzles before it.
+    best, second = engine.analyse(board, LIMIT, multipv=2, game=object())
     return best["pv"][0] == move and chances(best) - chances(second) >= LEAD
 
 
