@@ -175,6 +175,7 @@ fn limits(pairs: &Pairs) -> Option<Limits> {
         moves_to_go: number("moves").map(|moves| moves as u32).filter(|&moves| moves > 0),
     });
     let limits = Limits {
+        soft_nodes: None,
         depth: number("depth").map(|depth| depth as u32),
         nodes: number("nodes").map(|nodes| nodes as u64),
         time: number("move-time").map(seconds),

@@ -145,6 +145,7 @@ impl UciSession {
         let depth = small("depth")
             .or(small("mate").map(|moves: u32| moves.saturating_mul(2).saturating_add(8)));
         let limits = Limits {
+            soft_nodes: None,
             depth,
             nodes: number("nodes"),
             time: time("movetime"),

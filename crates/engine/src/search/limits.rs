@@ -12,6 +12,8 @@ pub struct Limits {
     pub depth: Option<u32>,
     /// The most nodes for the main thread.
     pub nodes: Option<u64>,
+    /// No new depth starts after this many nodes.
+    pub soft_nodes: Option<u64>,
     /// A fixed time for the move.
     pub time: Option<Duration>,
     /// The clock of the side to move, from which the search budgets its time.

@@ -68,6 +68,9 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         limits: &Limits,
         started: Instant,
     ) -> bool {
+        if limits.soft_nodes.is_some_and(|nodes| self.nodes >= nodes) {
+            return true;
+        }
         let best = &root_moves[0];
         let is_proved = best.line.score.abs() >= DECIDED
             && self.root_depth > 2 * (WIN - best.line.score.abs()) + 4;

@@ -1,0 +1,110 @@
+//! One self-play game, and the training targets of its quiet positions.
+
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64Mcg;
+use tabuleiro_engine::{Engine, EngineOptions, Limits, Linear, ProbeResult, Score, Weights};
+use tabuleiro_rules::{Color, GameKind, RuleSet};
+
+const MAX_PLIES: usize = 300;
+/// The score of a ply that was chosen at random, with no search.
+const UNSCORED: i16 = i16::MIN;
+/// A score of this many spreads is lopsided.
+const LOPSIDED: f32 = 6.0;
+
+/// A game from the start position.
+pub struct Game {
+    /// Each action's [code](tabuleiro_engine::Playable::code), with the mover's score.
+    plies: Vec<(u16, i16)>,
+    winner: Option<Color>,
+}
+
+impl Game {
+    pub fn play<P: Linear>(rules: RuleSet, weights: &Weights, limits: &Limits, seed: u64) -> Self {
+        let mut random = Pcg64Mcg::seed_from_u64(seed);
+        let options = EngineOptions { table_kilobytes: 256, ..EngineOptions::default() };
+        let mut engine = Engine::<P>::new(weights.clone(), options);
+        // Long random play reaches the endings and material imbalances that good play seldom has.
+        let is_scrambled = random.random_ratio(1, if P::GAME == GameKind::Xadrez { 3 } else { 8 });
+        let scramble = if is_scrambled { random.random_range(20..120) } else { 0 };
+        let scramble = if P::GAME == GameKind::Xadrez { scramble } else { scramble / 3 };
+        let opening = scramble + random.random_range(6..=11);
+        // Most games are adjudicated once they are lopsided. One in eight goes on, to teach how to win.
+        let is_played_out = random.random_ratio(1, 8);
+        let (mut history, mut plies, mut lopsided) = (vec![P::start_with(rules)], Vec::new(), 0);
+
+        let winner = loop {
+            let position = history[plies.len()];
+            if let Some(outcome) = P::outcome(&history) {
+                break outcome.winner;
+            }
+            let is_known_draw = P::probe(&[position], 0) == Some(ProbeResult::Exact(0));
+            if is_known_draw && !is_played_out
+                || plies.len() > scramble + MAX_PLIES
+                || !P::claims(&history).is_empty()
+            {
+                break None;
+            }
+            let (action, score) = if plies.len() < opening {
+                (random_action(&position, &mut random), UNSCORED)
+            } else {
+                let analysis = engine.search(&history, limits).expect("the game goes on");
+                let score = analysis.lines[0].score;
+                lopsided =
+                    if (score as f32).abs() > LOPSIDED * P::SPREAD { lopsided + 1 } else { 0 };
+                if lopsided >= 6 && !is_played_out {
+                    break Some(if score > 0 { position.turn() } else { !position.turn() });
+                }
+                (analysis.best(), score as i16)
+            };
+            plies.push((P::code(action), score));
+            history.push(position.after(action));
+        };
+        Self { plies, winner }
+    }
+
+    /// The searched positions where nothing is about to be captured, each with the share of the
+    /// points that its mover should expect: `result_share` of that comes from the game's result, and
+    /// the rest from the score.
+    pub fn quiet_positions<P: Linear>(&self, rules: RuleSet, result_share: f32) -> Vec<(P, f32)> {
+        let (mut position, mut labelled) = (P::start_with(rules), Vec::new());
+        for &(code, score) in &self.plies {
+            let mut actions = position.actions().into_iter();
+            let Some(action) = actions.find(|&action| P::code(action) == code) else { break };
+            let is_quiet = !position.is_forced()
+                && position.gain(action) == 0
+                && (P::GAME == GameKind::Xadrez || position.allows_pruning());
+            // Positions that the search knows to be won count too, or all endings would look drawn.
+            if score != UNSCORED && is_quiet && position.known_win_score().is_none() {
+                let result = self.winner.map_or(0.5, |winner| f32::from(winner == position.turn()));
+                let expected = expected_points::<P>(score.into());
+                labelled.push((position, result_share * result + (1.0 - result_share) * expected));
+            }
+            position.play(action);
+        }
+        labelled
+    }
+
+    /// Little-endian pairs of 16-bit numbers: the count of plies with White's points in halves, and
+    /// then the plies.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let header = (self.plies.len() as u16, self.winner.map_or(1, |winner| winner.pick(2, 0)));
+        let pairs = [header].into_iter().chain(self.plies.iter().copied());
+        pairs
+            .flat_map(|(first, second)| [first.to_le_bytes(), second.to_le_bytes()])
+            .flatten()
+            .collect()
+    }
+}
+
+fn expected_points<P: Linear>(score: Score) -> f32 {
+    1.0 / (1.0 + (-score as f32 / P::SPREAD).exp())
+}
+
+/// A random action, which is most often a capture where there is one.
+fn random_action<P: Linear>(position: &P, random: &mut Pcg64Mcg) -> P::Action {
+    let mut actions = position.actions();
+    if actions.iter().any(|&action| position.gain(action) > 0) && random.random_ratio(4, 5) {
+        actions.retain(|&action| position.gain(action) > 0);
+    }
+    *actions.choose(random).expect("the game goes on")
+}
