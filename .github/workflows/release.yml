@@ -27,7 +27,7 @@ jobs:
       - if: matrix.system == 'windows'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes gcc-mingw-w64-x86-64
+          sudo apt-get install --yes gcc-mingw-w64-x86-64 icoutils librsvg2-bin
           rustup target add x86_64-pc-windows-gnu
       - if: matrix.system == 'macos'
         run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
