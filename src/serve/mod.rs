@@ -40,13 +40,16 @@ impl ServeCommand {
     pub fn run(mut self) -> Result<(), CliError> {
         let _log = log::start();
         crate::engine::tables::load_in_background(self.lang);
-        let mut opening = None;
+        let mut has_opened_copy = None;
         loop {
             // Dropping a runtime ends every task that still has the database or the port.
-            let (port, copy) = Runtime::new()?.block_on(self.serve(opening))?;
+            let (port, copy) = Runtime::new()?.block_on(self.serve(has_opened_copy))?;
             let Some(copy) = copy else { return Ok(()) };
-            opening =
-                Runtime::new()?.block_on(copy.install()).map_err(|error| error.to_string()).into();
+            let installed = Runtime::new()?.block_on(copy.install());
+            if let Err(error) = &installed {
+                let _ = writeln!(io::stderr(), "{error}");
+            }
+            has_opened_copy = Some(installed.is_ok());
             (self.options.port, self.opens_browser) = (Some(port), false);
         }
     }
@@ -54,7 +57,7 @@ impl ServeCommand {
     /// Returns the port, and the copy that a teacher has asked to open, if that is why it stopped.
     async fn serve(
         &self,
-        opening: Option<Result<(), String>>,
+        has_opened_copy: Option<bool>,
     ) -> Result<(u16, Option<IncomingCopy>), CliError> {
         let (options, lang) = (&self.options, self.lang);
         let location = database::locate(&options.database, lang)?;
@@ -94,7 +97,7 @@ impl ServeCommand {
                 },
                 program: env::current_exe().ok(),
                 tables: folders::data(),
-                opening,
+                has_opened_copy,
             },
         };
         let site = Site::open(store.clone(), settings).await;

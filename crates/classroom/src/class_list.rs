@@ -32,9 +32,8 @@ pub struct ListChanges {
 
 /// Offices write one class as "3º A", "3°A" and "3-A".
 pub fn class_key(name: &Name) -> String {
-    name.as_str()
-        .to_lowercase()
-        .replace(|letter: char| !letter.is_alphanumeric() || "ºª".contains(letter), "")
+    let plain = Name::read(&name.as_str().replace(['º', 'ª'], "")).ok().flatten();
+    plain.as_ref().unwrap_or(name).key().replace(|letter: char| !letter.is_alphanumeric(), "")
 }
 
 impl ListChanges {

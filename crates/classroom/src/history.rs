@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
 use tabuleiro_rules::{Color, GameKind};
 
 use crate::{
-    Class, ClassDay, ClassTournament, Enrolment, GameId, GameTotals, Period, Pupil, PupilId, Task,
+    Class, ClassDay, ClassTournament, Enrolment, GameTotals, Period, Pupil, PupilId, Task,
     TaskItem, TaskWork,
 };
 
@@ -24,11 +25,11 @@ pub struct ClassHistory {
     pub tasks: Vec<(Task, TaskWork)>,
 }
 
-/// A pupil's finished game on a screen, outside any tournament.
+/// A pupil's finished games on screens, outside any tournament, that are alike in every field.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub struct ScreenGame {
-    pub id: GameId,
+pub struct ScreenGames {
+    pub count: u32,
     pub pupil: PupilId,
     /// `None` in a practice game, or if the pupil had both sides.
     pub side: Option<Color>,
@@ -67,6 +68,8 @@ pub struct PupilRecord {
     pub exercises_solved: usize,
     /// The lessons of which the pupil has solved an exercise in a teacher's test, up to the period's end.
     pub tested_lessons: HashSet<(GameKind, String)>,
+    /// A child who was on two classes' lists, before a merge, has one attendance a day.
+    called_days: HashSet<Date>,
 }
 
 impl PupilRecord {
@@ -75,16 +78,17 @@ impl PupilRecord {
         self.games.into_iter().fold(GameTotals::default(), GameTotals::plus)
     }
 
-    /// Counts a game on a screen.
-    pub fn add_game(&mut self, game: &ScreenGame) {
-        let kind = if game.is_against_computer { PlayKind::Computer } else { PlayKind::Screen };
+    /// Counts games on screens.
+    pub fn add_games(&mut self, games: &ScreenGames) {
+        let kind = if games.is_against_computer { PlayKind::Computer } else { PlayKind::Screen };
         let totals = &mut self.games[kind as usize];
-        match game.side {
-            side if game.is_first_game => {
-                totals.add_first_game(side.unwrap_or(Color::White), side.and(game.winner));
+        for _ in 0..games.count {
+            match games.side {
+                Some(side) if games.is_first_game => totals.add_first_game(side, games.winner),
+                Some(side) => totals.add(side, games.winner),
+                None if games.is_first_game => totals.first_games += 1,
+                None => totals.played += 1,
             }
-            Some(side) => totals.add(side, game.winner),
-            None => totals.played += 1,
         }
     }
 
@@ -118,8 +122,12 @@ impl PupilRecord {
     }
 
     fn add_day(&mut self, day: &ClassDay, pupil: &PupilId) {
-        self.present += usize::from(day.attendance(pupil) == Some(true));
-        self.absent += usize::from(day.attendance(pupil) == Some(false));
+        if let Some(is_present) = day.attendance(pupil)
+            && self.called_days.insert(day.date)
+        {
+            self.present += usize::from(is_present);
+            self.absent += usize::from(!is_present);
+        }
         for game in day.games_of(pupil) {
             let add = if game.activity.is_full_game {
                 GameTotals::add

@@ -78,7 +78,7 @@ pub use destination::{Destination, where_is};
 pub use doing::Doing;
 pub use enrolment::{Enrolment, erased_with};
 pub use erasure::{AffectedSeat, ErasurePlan};
-pub use history::{ClassHistory, PlayKind, PupilRecord, ScreenGame};
+pub use history::{ClassHistory, PlayKind, PupilRecord, ScreenGames};
 pub use id::{
     ClassId, DeviceId, GameId, MaterialId, PollId, PupilId, TaskId, TeacherId, TermId, TournamentId,
 };
@@ -107,4 +107,4 @@ pub use tournament::{
     ClassTournament, StoredTournament, TournamentGame, TournamentUpdate, default_swiss_rounds,
 };
 pub use wall::{AssignedGame, BoardNumber, IDLE_TIMEOUT, Wall, WallGame, WallUpdate};
-pub use year::{Promotion, next_year_name};
+pub use year::{Promotion, leaves_school, next_year_name};

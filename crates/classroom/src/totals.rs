@@ -12,6 +12,8 @@ pub struct GameTotals {
     pub drawn: u32,
     pub lost: u32,
     pub first_games: u32,
+    /// The first games that had a result for the pupil.
+    pub scored_first_games: u32,
     /// Two for each first game that was won, and one for each that was drawn.
     pub first_game_half_points: u32,
 }
@@ -20,8 +22,13 @@ impl GameTotals {
     /// The share of the points won, in thousandths, for pairing by level. It starts as if from one win and
     /// one loss, so that a few games do not put a pupil at either end.
     pub fn level(self) -> u32 {
-        let games = self.won + self.drawn + self.lost + self.first_games;
+        let games = self.won + self.drawn + self.lost + self.scored_first_games;
         500 * (2 * self.won + self.drawn + self.first_game_half_points + 2) / (games + 2)
+    }
+
+    /// Full games and first games together.
+    pub fn count(self) -> u32 {
+        self.played + self.first_games
     }
 
     /// The sum of two totals.
@@ -32,6 +39,7 @@ impl GameTotals {
             drawn: self.drawn + other.drawn,
             lost: self.lost + other.lost,
             first_games: self.first_games + other.first_games,
+            scored_first_games: self.scored_first_games + other.scored_first_games,
             first_game_half_points: self.first_game_half_points + other.first_game_half_points,
         }
     }
@@ -39,6 +47,7 @@ impl GameTotals {
     /// Counts a first game.
     pub fn add_first_game(&mut self, side: Color, winner: Option<Color>) {
         self.first_games += 1;
+        self.scored_first_games += 1;
         self.first_game_half_points +=
             winner.map_or(1, |winner| if winner == side { 2 } else { 0 });
     }

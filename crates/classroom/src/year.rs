@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tabuleiro_table::Name;
 
-use crate::{Class, PupilId};
+use crate::{Class, Enrolment, PupilId};
 
 /// The last year of Brazil's basic school.
 const LAST_YEAR: u32 = 9;
@@ -38,4 +38,15 @@ pub fn next_year_name(name: &Name) -> Option<Name> {
         Some(LAST_YEAR) => None,
         Some(year) => Name::read(&format!("{before}{}{}", year + 1, &rest[1..])).ok().flatten(),
     }
+}
+
+/// Whether the new year leaves a pupil in no class. One who goes on in a club, or in a colleague's class, has not left.
+pub fn leaves_school(pupil: &PupilId, enrolments: &[Enrolment], promotions: &[Promotion]) -> bool {
+    let is_left = |class: &Class| {
+        promotions
+            .iter()
+            .any(|promotion| promotion.class.id == class.id && promotion.leavers.contains(pupil))
+    };
+    let mut own = enrolments.iter().filter(|enrolment| enrolment.pupil == *pupil);
+    own.all(|enrolment| !enrolment.is_current() || is_left(&enrolment.class))
 }

@@ -43,11 +43,13 @@ pub enum OpenError {
 }
 
 /// Which end of a backup or a restore failed, and why. Both ends are left unchanged.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum CopyError {
     /// The database or file being read.
+    #[error("reading: {0}")]
     Source(OpenError),
     /// The database or file being written.
+    #[error("writing: {0}")]
     Target(OpenError),
 }
 

@@ -12,6 +12,11 @@ use tabuleiro_table::Millis;
 use crate::{Learner, Progress, Store, StoreError, album::lesson_item, statement::sql};
 
 impl Progress {
+    /// Whether the teacher has seen a skill on a wooden board.
+    pub fn is_ticked(&self, skill: Skill) -> bool {
+        self.amount("skill", skill.id.to_owned()).is_some()
+    }
+
     /// The evidence of a skill. `course` is the class's, and `tested` has the lessons shown in a teacher's tests.
     pub fn evidence(
         &self,
@@ -32,7 +37,7 @@ impl Progress {
             lessons: lessons().count(),
             lessons_done: lessons().filter(|lesson| self.next_in(lesson).is_none()).count(),
             lessons_tested: lessons().filter(is_tested).count(),
-            is_ticked: self.amount("skill", skill.id.to_owned()).is_some(),
+            is_ticked: self.is_ticked(skill),
         }
     }
 }

@@ -5,6 +5,8 @@ mod awake;
 mod backup;
 mod classroom;
 mod clocks;
+#[cfg(target_os = "linux")]
+mod copies;
 mod desk;
 #[cfg(unix)]
 mod disk;

@@ -1,10 +1,13 @@
 //! Loading the evidence for a class's reports.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{
+    collections::{BTreeMap, HashMap, btree_map::Entry},
+    ops::Range,
+};
 
 use sqlx::AssertSqlSafe;
 use tabuleiro_classroom::{
-    Class, ClassHistory, GameId, GameTotals, Period, Pupil, PupilId, PupilRecord, ScreenGame,
+    Class, ClassHistory, GameTotals, Period, Pupil, PupilId, PupilRecord, ScreenGames,
 };
 use tabuleiro_rules::Outcome;
 use tabuleiro_table::Millis;
@@ -30,89 +33,113 @@ pub struct ReportLine {
 impl Store {
     /// Loads all that a class keeps.
     pub async fn history(&self, class: &Class) -> Result<ClassHistory, StoreError> {
-        let mut tasks = Vec::new();
-        for task in self.tasks(&class.id, true).await? {
-            let work = self.task_work(&task, None).await?;
-            tasks.push((task, work));
-        }
         Ok(ClassHistory {
             class: class.clone(),
             pupils: self.pupils_ever(&class.id).await?,
             days: self.class_days(class).await?,
             tournaments: self.tournaments(class, u32::MAX).await?,
-            tasks,
+            tasks: self.tasks_with_work(&class.id).await?,
         })
     }
 
-    /// A line for each pupil on whom a class reports for a period, and the number of distinct full games.
-    /// Tournament games are counted from the tournament's results, which include wooden boards and corrections.
+    /// A line for each pupil on whom a class reports for a period. Tournament games are counted from the
+    /// tournament's results, which include wooden boards and corrections.
     pub async fn report(
         &self,
         class: &Class,
         period: &Period,
+    ) -> Result<Vec<ReportLine>, StoreError> {
+        self.report_on(&self.history(class).await?, period).await
+    }
+
+    /// The report of all time, and the number of distinct full games in it.
+    pub async fn lifetime_report(
+        &self,
+        class: &Class,
     ) -> Result<(Vec<ReportLine>, usize), StoreError> {
-        let own = self.history(class).await?;
-        let ids: Vec<_> = own.pupils.iter().map(|pupil| pupil.id.clone()).collect();
+        let history = self.history(class).await?;
+        let find = format!(
+            "SELECT count(DISTINCT game_id) AS games {} AND first_game = 0",
+            self.finished_games()
+        );
+        let (ids, Range { start, end }) = (to_json(&pupil_ids(&history)), Period::ALWAYS.moments);
+        let rows = self.readers.rows(&sql!(AssertSqlSafe(find), ids, start, end)).await?;
+        let on_screens = rows.first().ok_or(StoreError::Gone)?.get::<i64>("games")? as usize;
+        Ok((self.report_on(&history, &Period::ALWAYS).await?, on_screens + history.count_games()))
+    }
+
+    /// Each pupil's totals of all time.
+    pub async fn game_totals(
+        &self,
+        class: &Class,
+    ) -> Result<HashMap<PupilId, GameTotals>, StoreError> {
+        let lines = self.report(class, &Period::ALWAYS).await?;
+        Ok(lines.into_iter().map(|line| (line.pupil.id, line.record.all_games())).collect())
+    }
+
+    async fn report_on(
+        &self,
+        own: &ClassHistory,
+        period: &Period,
+    ) -> Result<Vec<ReportLine>, StoreError> {
+        let ids = pupil_ids(own);
         let (enrolments, games) =
             (self.enrolments(&ids).await?, self.screen_games(&ids, period).await?);
         let (mut lines, mut earlier) = (Vec::new(), BTreeMap::new());
         for pupil in &own.pupils {
-            let here =
-                enrolments.iter().find(|here| here.pupil == pupil.id && here.class.id == class.id);
+            let here = enrolments
+                .iter()
+                .find(|here| here.pupil == pupil.id && here.class.id == own.class.id);
             let Some(here) = here else { continue };
             let mut record = PupilRecord::default();
-            record.add_class(&own, here, period);
+            record.add_class(own, here, period);
             // A teacher may enter the roll calls of days before the class was typed in.
             if !here.overlaps(period) && record.present + record.absent == 0 {
                 continue;
             }
-            for before in &enrolments {
-                if before.precedes(here) && !earlier.contains_key(&before.class.id) {
-                    earlier.insert(before.class.id.clone(), self.history(&before.class).await?);
-                }
-                if before.precedes(here) {
-                    record.add_class(&earlier[&before.class.id], before, period);
-                }
+            for before in
+                enrolments.iter().filter(|before| before.precedes(here)).collect::<Vec<_>>()
+            {
+                let history = match earlier.entry(&before.class.id) {
+                    Entry::Occupied(known) => known.into_mut(),
+                    Entry::Vacant(place) => place.insert(self.history(&before.class).await?),
+                };
+                record.add_class(history, before, period);
             }
             games
                 .iter()
-                .filter(|game| game.pupil == pupil.id)
-                .for_each(|game| record.add_game(game));
+                .filter(|games| games.pupil == pupil.id)
+                .for_each(|games| record.add_games(games));
             lines.push(ReportLine { pupil: pupil.clone(), left_at: here.left_at, record });
         }
-        let full_games: HashSet<_> =
-            games.iter().filter(|game| !game.is_first_game).map(|game| &game.id).collect();
-        Ok((lines, full_games.len() + own.count_games()))
+        Ok(lines)
     }
 
-    /// Each pupil's totals of all time, and the number of distinct full games.
-    pub async fn game_totals(
-        &self,
-        class: &Class,
-    ) -> Result<(HashMap<PupilId, GameTotals>, usize), StoreError> {
-        let (lines, games) = self.report(class, &Period::ALWAYS).await?;
-        Ok((
-            lines.into_iter().map(|line| (line.pupil.id, line.record.all_games())).collect(),
-            games,
-        ))
+    /// The seats of the pupils `$1` in games outside tournaments that ended from `$2` to before `$3`.
+    fn finished_games(&self) -> String {
+        format!(
+            "FROM seats JOIN games ON games.id = game_id WHERE token_hash {}
+            AND outcome IS NOT NULL AND tournament_id IS NULL AND updated_at >= $2 AND updated_at < $3",
+            self.in_json_array()
+        )
     }
 
     async fn screen_games(
         &self,
         pupils: &[PupilId],
         period: &Period,
-    ) -> Result<Vec<ScreenGame>, StoreError> {
+    ) -> Result<Vec<ScreenGames>, StoreError> {
+        let kind = "token_hash, outcome, practice, first_game, computer_level";
         let find = format!(
-            "SELECT game_id, token_hash, outcome, practice, first_game, computer_level, min(side) AS side, count(*) AS sides
-            FROM seats JOIN games ON games.id = game_id
-            WHERE token_hash {} AND outcome IS NOT NULL AND tournament_id IS NULL AND updated_at >= $2 AND updated_at < $3
-            GROUP BY game_id, token_hash, outcome, practice, first_game, computer_level",
-            self.in_json_array()
+            "SELECT {kind}, side, sides, count(*) AS games
+            FROM (SELECT {kind}, min(side) AS side, count(*) AS sides {} GROUP BY game_id, {kind}) AS played
+            GROUP BY {kind}, side, sides",
+            self.finished_games()
         );
-        let game = |row: &Row| {
+        let games = |row: &Row| {
             let has_result = row.get::<i64>("sides")? == 1 && !flag(row, "practice")?;
-            Ok(ScreenGame {
-                id: GameId::from_stored(row.get("game_id")?),
+            Ok(ScreenGames {
+                count: row.get::<i64>("games")? as u32,
                 pupil: PupilId::from_stored(row.get("token_hash")?),
                 side: has_result.then_some(variant(row, "side")?),
                 winner: from_json::<Outcome>(row.get("outcome")?)?.winner,
@@ -122,6 +149,10 @@ impl Store {
         };
         let find =
             sql!(AssertSqlSafe(find), to_json(&pupils), period.moments.start, period.moments.end);
-        self.readers.rows(&find).await?.iter().map(game).collect()
+        self.readers.rows(&find).await?.iter().map(games).collect()
     }
+}
+
+fn pupil_ids(history: &ClassHistory) -> Vec<PupilId> {
+    history.pupils.iter().map(|pupil| pupil.id.clone()).collect()
 }

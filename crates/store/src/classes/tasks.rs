@@ -59,6 +59,19 @@ impl Store {
             .await
     }
 
+    /// All of a class's tasks, the latest first, each with all its work.
+    pub async fn tasks_with_work(
+        &self,
+        class: &ClassId,
+    ) -> Result<Vec<(Task, TaskWork)>, StoreError> {
+        let mut all = Vec::new();
+        for task in self.tasks(class, true).await? {
+            let work = self.task_work(&task, None).await?;
+            all.push((task, work));
+        }
+        Ok(all)
+    }
+
     /// The work on a task of some pupils, or with `None` of all.
     pub async fn task_work(
         &self,

@@ -196,7 +196,8 @@ async fn games_follow_their_boards_and_give_them_their_results(database: &Databa
     change(&store, &class, |tournament| tournament.seat([1, 3]).unwrap()).await;
     assert!(store.load(&game.id).await.unwrap().is_none());
     assert!(game_of(&store, &pupils[1]).await.sides_of(&AuthToken::of_pupil(&pupils[1])).white);
-    let (game_totals, games) = store.game_totals(&class).await.unwrap();
+    let game_totals = store.game_totals(&class).await.unwrap();
+    let (_, games) = store.lifetime_report(&class).await.unwrap();
     assert_eq!((game_totals[&pupils[0].id].won, game_totals[&pupils[0].id].lost, games), (1, 1, 2));
 }
 

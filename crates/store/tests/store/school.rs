@@ -49,7 +49,7 @@ async fn a_child_keeps_everything_through_a_move_a_merge_a_handover_and_a_new_ye
     assert_eq!(store.turn_year(&ivo, &[promotion]).await.unwrap(), None);
 
     let next = store.classes(&rosa).await.unwrap().remove(1);
-    let (lines, _) = store.report(&next, &Period::ALWAYS).await.unwrap();
+    let lines = store.report(&next, &Period::ALWAYS).await.unwrap();
     assert_eq!((lines.len(), &lines[0].pupil.id, &next.owner), (1, &pupils[0].id, &ivo.id));
     let progress = store.progress(&Learner::of_pupil(&pupils[0])).await.unwrap();
     assert!(

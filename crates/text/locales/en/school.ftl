@@ -61,3 +61,9 @@ sample = Sample class
     .create = Look around in a sample class
     .banner = This is a sample class. Its pupils and results are made up.
     .remove = Remove the sample
+year-erased = { $count ->
+        [one] This child will be erased, with all their history. It cannot be undone.
+       *[other] These { $count } children will be erased, with all their history. It cannot be undone.
+    }
+    .erase = Turn the year, and erase
+    .archive = Turn the year, and keep them

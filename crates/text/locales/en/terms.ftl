@@ -23,6 +23,7 @@ play-kind = Games
     .computer = Against the computer
     .tournament = Games in tournaments
 assessment = Assessment
+    .earlier = ticked in an earlier term
     .mark = Mark
     .comment = Teacher's comment
     .ticks = What you saw on the board

@@ -61,3 +61,9 @@ sample = Turma de exemplo
     .create = Conhecer com uma turma de exemplo
     .banner = Esta é uma turma de exemplo. Os alunos e os resultados são inventados.
     .remove = Remover o exemplo
+year-erased = { $count ->
+        [one] Esta criança será apagada, com todo o histórico dela. Não dá para desfazer.
+       *[other] Estas { $count } crianças serão apagadas, com todo o histórico delas. Não dá para desfazer.
+    }
+    .erase = Virar o ano e apagar
+    .archive = Virar o ano e guardar

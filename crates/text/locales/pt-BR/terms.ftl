@@ -23,6 +23,7 @@ play-kind = Partidas
     .computer = Contra o computador
     .tournament = Partidas em torneios
 assessment = Avaliação
+    .earlier = marcada em um período anterior
     .mark = Nota ou conceito
     .comment = Comentário do professor
     .ticks = O que você viu no tabuleiro

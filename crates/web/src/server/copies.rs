@@ -2,11 +2,12 @@
 
 use std::{
     path::Path,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
     time::{Duration, Instant},
 };
 
 use parking_lot::Mutex;
-use tabuleiro_store::{AuthToken, CopyError, CopyFolder, CopyReason, IncomingCopy};
+use tabuleiro_store::{AuthToken, CopyFolder, CopyReason, IncomingCopy};
 use tokio::time::sleep;
 
 /// How long a password that was given again is good for.
@@ -22,8 +23,8 @@ pub struct Copies {
     pub previewed: Mutex<Option<(AuthToken, IncomingCopy)>>,
     /// The copy to put in the database's place once the server has stopped.
     pub confirmed: Mutex<Option<IncomingCopy>>,
-    /// Why the last daily copy failed.
-    pub daily_failure: Mutex<Option<String>>,
+    /// Whether the last daily copy failed.
+    pub has_daily_failed: AtomicBool,
 }
 
 impl Copies {
@@ -44,9 +45,10 @@ impl Copies {
         loop {
             sleep(CHECK_PERIOD).await;
             if folder.is_daily_due() {
-                let failure = folder.make(CopyReason::Daily).await.err();
-                *self.daily_failure.lock() = failure
-                    .map(|(CopyError::Source(error) | CopyError::Target(error))| error.to_string());
+                let made = folder.make(CopyReason::Daily).await;
+                let made =
+                    made.inspect_err(|error| tracing::warn!("the daily copy failed, {error}"));
+                self.has_daily_failed.store(made.is_err(), Relaxed);
             }
         }
     }

@@ -35,8 +35,8 @@ pub struct Files {
     pub program: Option<PathBuf>,
     /// The folder of the endgame tables.
     pub tables: Option<PathBuf>,
-    /// How the opening of a copy has gone, if that is why the server has started again.
-    pub opening: Option<Result<(), String>>,
+    /// Whether a copy has taken the database's place, if trying that is why the server has started again.
+    pub has_opened_copy: Option<bool>,
 }
 
 /// A folder of this name beside the program is its data folder.

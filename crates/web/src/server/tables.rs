@@ -15,7 +15,7 @@ pub enum TablesState {
     /// With the share that is done, from 0 to 1.
     Building(f64),
     Built,
-    Failed(String),
+    Failed,
 }
 
 #[derive(Clone, Default)]
@@ -50,7 +50,10 @@ impl Tables {
                 };
                 match dir.build(rules, report) {
                     Ok(tables) => install_tablebase(rules, tables),
-                    Err(error) => return *state.lock() = TablesState::Failed(error.to_string()),
+                    Err(error) => {
+                        tracing::warn!("the endgame tables were not written: {error}");
+                        return *state.lock() = TablesState::Failed;
+                    }
                 }
             }
             *state.lock() = TablesState::Missing;

@@ -1,14 +1,21 @@
 //! The lessons that a class gets, and links to them.
 
-use tabuleiro_classroom::SchoolRules;
+use tabuleiro_classroom::{Class, SchoolRules};
 use tabuleiro_rules::{Clause, GameKind, RuleSet};
 use tabuleiro_school::lessons::Lesson;
 
-use crate::server::{App, Course};
+use crate::server::{App, Course, WebError};
 
 /// A game's lessons under a school's rules.
 pub async fn course(app: &App, game: GameKind, school: Option<&SchoolRules>) -> Course {
     course_under(app, game, school.map(|school| school.rules).unwrap_or_default()).await
+}
+
+/// A class's course of each game, in the order of `GameKind::ALL`.
+pub async fn class_courses(app: &App, class: &Class) -> Result<[Course; 2], WebError> {
+    let school = app.store.class_rules(&class.id).await?.in_force();
+    let [dama, xadrez] = GameKind::ALL.map(|game| course(app, game, school.as_ref()));
+    Ok([dama.await, xadrez.await])
 }
 
 /// Adapting the lessons solves their exercises again, so each rule set's course is made only once.

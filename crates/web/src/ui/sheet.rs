@@ -15,13 +15,18 @@ pub enum Cell {
     Text(String),
     /// Text, and the path that it links to in HTML.
     Link(String, String),
-    /// A number or a result that the program formatted.
+    /// A number, or a result that the program formatted.
     Figure(String),
 }
 
 impl Cell {
     pub fn number(value: impl ToString, lang: Lang) -> Self {
         Self::Figure(lang.decimal(&value.to_string()))
+    }
+
+    /// What a person has typed: a number, such as "8,5", if it is one.
+    pub fn typed(text: &str) -> Self {
+        if decimal(text).is_some() { Self::Figure(text.into()) } else { Self::Text(text.into()) }
     }
 
     /// Escapes text that a spreadsheet would run as a formula (CSV injection).
@@ -33,6 +38,12 @@ impl Cell {
             Self::Text(text) | Self::Link(text, _) | Self::Figure(text) => text.clone(),
         }
     }
+}
+
+/// Reads digits with at most one decimal comma or point.
+fn decimal(text: &str) -> Option<f64> {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b",.".contains(&byte));
+    text.replace(',', ".").parse().ok().filter(|_| is_plain)
 }
 
 pub struct Sheet {
@@ -84,7 +95,7 @@ impl Sheet {
         for (line, row) in (1..).zip(&self.rows) {
             for (column, cell) in (0..).zip(row) {
                 let (Cell::Text(text) | Cell::Link(text, _) | Cell::Figure(text)) = cell;
-                match text.parse::<u32>().ok().filter(|_| matches!(cell, Cell::Figure(_))) {
+                match decimal(text).filter(|_| matches!(cell, Cell::Figure(_))) {
                     Some(number) => sheet.write_number(line, column, number)?,
                     None => sheet.write_string(line, column, text)?,
                 };
@@ -126,6 +137,19 @@ impl Render for Sheet {
                     }
                 }
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_plain_number_is_a_figure() {
+        assert_eq!(["8,5", "10", "7.25"].map(decimal), [8.5, 10.0, 7.25].map(Some));
+        for text in ["B", "", "-1", "=8+1", "1e3", "inf", "8,5 / 9", "1.000,5"] {
+            assert!(matches!(Cell::typed(text), Cell::Text(_)), "{text}");
         }
     }
 }

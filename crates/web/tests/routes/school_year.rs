@@ -236,7 +236,13 @@ async fn the_new_year_keeps_the_old_classes_and_erases_only_those_who_leave_the_
             school.pupils[2],
         )
     };
-    let turn = async |name| school.teacher.submit("/desk/year", &form(name)).await.status;
+    let question = school.teacher.submit("/desk/year", &form("6B")).await.text;
+    assert_eq!(between(&question, "<li><bdi>", "<"), ["Caio", "Davi"]);
+    assert_eq!(school.report(&COLUMNS).await, before);
+    let seen = between(&question, "name=\"seen\" value=\"", "\"")[0];
+    let turn = async |name| {
+        school.teacher.submit("/desk/year", &format!("{}&seen={seen}", form(name))).await.status
+    };
     assert_eq!([turn("clube").await, turn("6B").await, turn("6B").await], [422, 303, 409]);
     assert_eq!(school.report(&COLUMNS).await, before[..2]);
     assert_eq!(school.class_named("6B", "").await.report(&COLUMNS).await, before[..2]);

@@ -124,3 +124,17 @@ async fn a_term_neither_runs_backwards_nor_into_another() {
         [422, 422, 303]
     );
 }
+
+#[tokio::test]
+async fn a_tick_is_taken_away_only_in_its_own_term() {
+    let school = School::with_terms(&["Ana"]).await;
+    school.call_roll("2020-03-02", &[]).await;
+    let path = |term| format!("/terms/{term}/pupils/{}", school.pupils[0]);
+    let is_ticked = async |term| school.diary(term).await[0].contains("visto no tabuleiro");
+    school.submit_ok(&path(PAST), "skill=dama-board").await;
+    assert!(school.get(&path(PRESENT)).await.contains("marcada em um período anterior"));
+    school.submit_ok(&path(PRESENT), "ticked=dama-board").await;
+    assert!(is_ticked(PAST).await && is_ticked(PRESENT).await);
+    school.submit_ok(&path(PAST), "ticked=dama-board").await;
+    assert!(!is_ticked(PAST).await && !is_ticked(PRESENT).await);
+}

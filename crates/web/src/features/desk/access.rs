@@ -49,6 +49,10 @@ impl Desk {
         Ok(Some(Self { app, lang: visitor.lang, visitor, teacher, warnings }))
     }
 
+    pub fn require_host(&self) -> Result<(), WebError> {
+        self.visitor.is_host.then_some(()).ok_or(WebError::NotHost)
+    }
+
     /// Goes to one of the teacher's classes. Any other is not found.
     pub async fn at(self, id: &ClassId) -> Result<AtClass, WebError> {
         let class = self.app.store.class(&self.teacher, id).await?.ok_or(WebError::NotFound)?;

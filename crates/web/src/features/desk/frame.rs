@@ -1,12 +1,15 @@
-//! The header and tabs that a class's desk pages share.
+//! The headers of the desk's pages, and a class's tabs.
 
 use maud::{Markup, html};
 use tabuleiro_text::{MessageId, id, say};
 
-use super::{access::AtClass, school, session};
+use super::{
+    access::{AtClass, Desk},
+    school, session,
+};
 use crate::ui::{
     class_page::{page, refreshing},
-    layout::{icon, stylesheet},
+    layout::{icon, link, stylesheet},
 };
 
 /// A page of a class's desk.
@@ -38,6 +41,24 @@ const TABS: [(Tab, &str, &str); 5] = [
     (Tab::Tournaments, "/tournaments", "trophy"),
     (Tab::Report, "/report", "chart"),
 ];
+
+impl Desk {
+    /// A page outside any class: warnings, a title, and the way back to the desk.
+    pub fn frame(&self, title: &str, content: Markup) -> Markup {
+        html! {
+            div.stack {
+                (self.warnings)
+                div.spread { h1 { bdi { (title) } } (link("/desk", "back", &say!(self.lang, "desk-title"))) }
+                (content)
+            }
+        }
+    }
+
+    /// A [frame](Self::frame) as a whole page.
+    pub fn framed_page(&self, title: &str, content: Markup) -> Markup {
+        page(self.lang, title, self.frame(title, content))
+    }
+}
 
 impl AtClass {
     /// The header: warnings, the class's name, and the tabs.

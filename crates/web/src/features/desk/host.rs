@@ -76,7 +76,7 @@ pub struct AddressForm {
 }
 
 pub async fn pick_address(desk: Desk, Form(form): Form<AddressForm>) -> Result<Redirect, WebError> {
-    desk.visitor.is_host.then_some(()).ok_or(WebError::NotHost)?;
+    desk.require_host()?;
     if !desk.app.lan.addresses().has(form.address) {
         return Err(WebError::refused(say!(desk.lang, "address-picker.gone")));
     }
@@ -88,7 +88,7 @@ pub async fn switch_network(
     desk: Desk,
     Form(switch): Form<NetworkForm>,
 ) -> Result<Redirect, WebError> {
-    desk.visitor.is_host.then_some(()).ok_or(WebError::NotHost)?;
+    desk.require_host()?;
     let failed = |error: std::io::Error| {
         WebError::refused(say!(desk.lang, "desk-network.failed", cause = error.to_string()))
     };
@@ -112,7 +112,7 @@ pub fn quit_form(desk: &Desk) -> Markup {
 }
 
 pub async fn quit(desk: Desk) -> Result<Markup, WebError> {
-    desk.visitor.is_host.then_some(()).ok_or(WebError::NotHost)?;
+    desk.require_host()?;
     desk.app.stopping.cancel();
     let title = say!(desk.lang, "desk-quit.done");
     Ok(page(desk.lang, &title, html! { section #view .empty { h1 { (title) } } }))

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     server::WebError,
+    shared::lessons::class_courses,
     ui::{
         game_cards::cards,
         layout::{icon, link},
@@ -55,7 +56,7 @@ pub async fn show(AtPupil(at, pupil): AtPupil) -> Result<Markup, WebError> {
         store.progress(&Learner::of_pupil(&pupil)).await?,
         at.address(&format!("/pupils/{}", pupil.id)),
     );
-    let courses = report::courses(&at).await?;
+    let courses = class_courses(&at.app, &at.class).await?;
     let (days, class) =
         wood::record::load(store, &school::visible_enrolments(&at, &pupil).await?).await?;
     let content = html! {

@@ -13,7 +13,7 @@ use crate::{
 
 const GROUP_DIGITS: usize = 4;
 
-/// The desk's offer of a code. It is open until the teacher has one.
+/// The desk's offer of a code, which is highlighted until the teacher has one.
 pub fn offer(desk: &Desk) -> Markup {
     let (lang, has_code) = (desk.lang, desk.teacher.recovery_hash.is_some());
     html! {

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use axum::response::Response;
 use maud::{Markup, html};
-use tabuleiro_classroom::Period;
 use tabuleiro_rules::{Clause, GameKind};
 use tabuleiro_store::{Learner, Progress, ReportLine};
 use tabuleiro_text::{Lang, id, ids, say};
@@ -12,7 +11,7 @@ use tabuleiro_text::{Lang, id, ids, say};
 use super::{access::AtClass, frame::Tab, terms};
 use crate::{
     server::{Course, WebError},
-    shared::lessons::{course, path_for_clause},
+    shared::lessons::{class_courses, path_for_clause},
     ui::{
         class_page::page,
         layout::{game_name, icon, link, script},
@@ -63,9 +62,10 @@ pub async fn file(at: AtClass) -> Result<Response, WebError> {
 
 impl ClassReport {
     async fn of(at: &AtClass) -> Result<Self, WebError> {
-        let (store, lang, courses) = (&at.app.store, at.lang, courses(at).await?);
+        let (store, lang, courses) =
+            (&at.app.store, at.lang, class_courses(&at.app, &at.class).await?);
         let ((lines, games), mut rows, mut all) =
-            (store.report(&at.class, &Period::ALWAYS).await?, Vec::new(), Vec::new());
+            (store.lifetime_report(&at.class).await?, Vec::new(), Vec::new());
         let mut first_games = 0;
         for ReportLine { pupil, record, .. } in
             lines.into_iter().filter(|line| line.left_at.is_none())
@@ -136,13 +136,6 @@ impl ClassReport {
             first_games,
         })
     }
-}
-
-/// The class's course of each game, in the order of `GameKind::ALL`.
-pub async fn courses(at: &AtClass) -> Result<[Course; 2], WebError> {
-    let school = at.rules().await?;
-    let [dama, xadrez] = GameKind::ALL.map(|game| course(&at.app, game, school.as_ref()));
-    Ok([dama.await, xadrez.await])
 }
 
 pub fn lessons_done(course: &Course, progress: &Progress) -> usize {

@@ -1,6 +1,8 @@
 //! The warnings at the top of the desk's pages: that nothing is being saved, or that the computer's
 //! address has changed.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use std::ops::Range;
 
 use axum::{
@@ -48,8 +50,8 @@ fn disk_warning(app: &App, lang: Lang) -> Markup {
 
 fn copy_warning(app: &App, lang: Lang) -> Markup {
     html! {
-        @if let Some(cause) = app.copies.daily_failure.lock().clone() {
-            p.warning { (say!(lang, "copies-kept.failed", cause = cause)) }
+        @if app.copies.has_daily_failed.load(Relaxed) {
+            p.warning { (say!(lang, "copies-kept.failed")) }
         }
     }
 }

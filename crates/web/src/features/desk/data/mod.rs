@@ -43,10 +43,6 @@ pub struct Keeper {
     database: PathBuf,
 }
 
-fn require_host(desk: &Desk) -> Result<(), WebError> {
-    desk.visitor.is_host.then_some(()).ok_or(WebError::NotHost)
-}
-
 fn is_unlocked(desk: &Desk) -> bool {
     desk.visitor.session.as_ref().is_some_and(|session| desk.app.copies.is_unlocked(session))
 }
@@ -56,7 +52,7 @@ impl FromRequestParts<App> for Keeper {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, WebError> {
         let desk = Desk::from_request_parts(parts, app).await?;
-        require_host(&desk)?;
+        desk.require_host()?;
         if !is_unlocked(&desk) {
             return Err(WebError::refused(say!(desk.lang, "data-title.locked")));
         }
@@ -65,7 +61,7 @@ impl FromRequestParts<App> for Keeper {
 }
 
 async fn unlock(desk: Desk, Form(form): Form<ConfirmForm>) -> Result<Redirect, WebError> {
-    require_host(&desk)?;
+    desk.require_host()?;
     form.check(&desk).await?;
     desk.visitor.session.iter().for_each(|session| desk.app.copies.unlock(session));
     Ok(Redirect::to(PATH))
@@ -116,6 +112,6 @@ fn refusal(error: &CopyError, lang: Lang) -> WebError {
         }
         CopyError::Target(_) => id!("copy-refusal.unwritten"),
     };
-    let (CopyError::Source(cause) | CopyError::Target(cause)) = error;
-    WebError::refused(say!(lang, id, cause = cause.to_string()))
+    tracing::warn!("a copy failed, {error}");
+    WebError::refused(say!(lang, id))
 }

@@ -7,30 +7,16 @@ use maud::{Markup, html};
 use tabuleiro_store::{CopyFolder, CopyReason};
 use tabuleiro_text::{Lang, id, say};
 
-use super::{PATH, describe, is_unlocked, pen_drive, require_host};
+use super::{PATH, describe, is_unlocked, pen_drive};
 use crate::{
     features::desk::{access::Desk, password},
     server::{WebError, tables::TablesState},
-    ui::{
-        class_page::{page, refreshing},
-        dates::written_moment,
-        layout::{icon, link},
-    },
+    ui::{class_page::refreshing, dates::written_moment, layout::icon},
 };
-
-pub fn frame(desk: &Desk, content: Markup) -> Markup {
-    html! {
-        div.stack {
-            (desk.warnings)
-            div.spread { h1 { (say!(desk.lang, "data-title")) } (link("/desk", "back", &say!(desk.lang, "desk-title"))) }
-            (content)
-        }
-    }
-}
 
 /// A page with the outcome of a step.
 pub fn step(desk: &Desk, content: Markup) -> Markup {
-    page(desk.lang, &say!(desk.lang, "data-title"), frame(desk, content))
+    desk.framed_page(&say!(desk.lang, "data-title"), content)
 }
 
 fn password_form(lang: Lang) -> Markup {
@@ -90,8 +76,8 @@ fn tables(state: &TablesState, lang: Lang) -> Markup {
             @match state {
                 TablesState::Built => p { (say!(lang, "endgames.built")) },
                 TablesState::Building(share) => label.field.narrow { (say!(lang, "endgames.building")) progress value=(format!("{share:.3}")) {} },
-                TablesState::Missing | TablesState::Failed(_) => {
-                    @if let TablesState::Failed(cause) = state { p.error { (say!(lang, "endgames.failed", cause = cause.as_str())) } }
+                TablesState::Missing | TablesState::Failed => {
+                    @if *state == TablesState::Failed { p.error { (say!(lang, "endgames.failed")) } }
                     p.aside { (say!(lang, "endgames.how")) }
                     p { button.button { (icon("robot")) (say!(lang, "endgames.build")) } }
                 },
@@ -101,13 +87,13 @@ fn tables(state: &TablesState, lang: Lang) -> Markup {
 }
 
 pub async fn show(desk: Desk) -> Result<Markup, WebError> {
-    require_host(&desk)?;
+    desk.require_host()?;
     let (files, lang) = (&desk.app.settings.files, desk.lang);
     let state = files.tables.as_ref().map(|folder| desk.app.tables.state(folder));
     let content = html! {
-        @match &files.opening {
-            Some(Ok(())) => p #opened role="status" { b { (say!(lang, "copy-open.done")) } },
-            Some(Err(cause)) => p.error role="alert" { (say!(lang, "copy-open.failed", cause = cause.as_str())) },
+        @match files.has_opened_copy {
+            Some(true) => p #opened role="status" { b { (say!(lang, "copy-open.done")) } },
+            Some(false) => p.error role="alert" { (say!(lang, "copy-open.failed")) },
             None => {},
         }
         @if let Some(database) = &files.database {
@@ -119,11 +105,12 @@ pub async fn show(desk: Desk) -> Result<Markup, WebError> {
         @if let Some(state) = &state { (tables(state, lang)) }
     };
     let seconds = if matches!(state, Some(TablesState::Building(_))) { 3 } else { 0 };
-    Ok(refreshing(seconds, lang, &say!(lang, "data-title"), frame(&desk, content)))
+    let title = say!(lang, "data-title");
+    Ok(refreshing(seconds, lang, &title, desk.frame(&title, content)))
 }
 
 pub async fn build_tables(desk: Desk) -> Result<Redirect, WebError> {
-    require_host(&desk)?;
+    desk.require_host()?;
     desk.app.tables.build(desk.app.settings.files.tables.as_ref().ok_or(WebError::NotFound)?);
     Ok(Redirect::to("/desk/data#tables"))
 }

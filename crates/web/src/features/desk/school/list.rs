@@ -15,27 +15,19 @@ use tabuleiro_roster::{MAX_PUPILS, MAX_SCHOOL_PUPILS, Roster, RosterError};
 use tabuleiro_table::Name;
 use tabuleiro_text::say;
 
-use super::place_key;
+use super::{own_classes, place_key};
 use crate::{
     features::desk::{
         access::Desk, fingerprint::Fingerprint, forms::parse_name, home::MAX_CLASSES, roster,
     },
     server::WebError,
-    ui::{
-        class_page::page,
-        forms::{check, hidden},
-        layout::link,
-    },
+    ui::forms::{check, hidden},
 };
 
 const PATH: &str = "/desk/list";
 
 fn list_page(desk: &Desk, content: Markup) -> Markup {
-    let title = say!(desk.lang, "school-list");
-    let content = html! {
-        div.stack { (desk.warnings) div.spread { h1 { (title) } (link("/desk", "back", &say!(desk.lang, "desk-title"))) } (content) }
-    };
-    page(desk.lang, &title, content)
+    desk.framed_page(&say!(desk.lang, "school-list"), content)
 }
 
 pub async fn show(desk: Desk) -> Markup {
@@ -54,14 +46,7 @@ struct Comparison {
 impl Comparison {
     async fn of(desk: &Desk, list: &[(Name, Name)]) -> Result<Self, WebError> {
         let mut classes = Vec::new();
-        for class in desk
-            .app
-            .store
-            .classes(&desk.teacher)
-            .await?
-            .into_iter()
-            .filter(|class| !class.is_sample && class.owner == desk.teacher.id)
-        {
+        for class in own_classes(desk).await? {
             let pupils = desk.app.store.pupils(&class).await?;
             classes.push((class, pupils));
         }

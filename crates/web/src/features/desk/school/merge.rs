@@ -15,6 +15,7 @@ use crate::{
         report,
     },
     server::WebError,
+    shared::lessons::class_courses,
     ui::forms::{hidden, select},
 };
 
@@ -52,14 +53,14 @@ async fn candidates(at: &AtClass, pupil: &Pupil) -> Result<Vec<(Class, Pupil)>, 
 
 async fn record(at: &AtClass, class: &Class, pupil: &Pupil) -> Result<Markup, WebError> {
     let (store, lang) = (&at.app.store, at.lang);
-    let (lines, _) = store.report(class, &Period::ALWAYS).await?;
+    let lines = store.report(class, &Period::ALWAYS).await?;
     let record = lines
         .into_iter()
         .find(|line| line.pupil.id == pupil.id)
         .map(|line| line.record)
         .unwrap_or_default();
     let (games, progress) = (record.all_games(), store.progress(&Learner::of_pupil(pupil)).await?);
-    let lessons: usize = report::courses(at)
+    let lessons: usize = class_courses(&at.app, &at.class)
         .await?
         .iter()
         .map(|course| report::lessons_done(course, &progress))
@@ -70,7 +71,7 @@ async fn record(at: &AtClass, class: &Class, pupil: &Pupil) -> Result<Markup, We
             h3 { bdi { (pupil.name) } }
             ul.chips { @for enrolment in &enrolments { li { bdi { (class_label(&enrolment.class)) } } } }
             p { (say!(lang, "roll-call.count", present = record.present, absent = record.absent)) }
-            p { (say!(lang, "pupil-merge.record", games = games.played + games.first_games, lessons = lessons, exercises = record.exercises_solved)) }
+            p { (say!(lang, "pupil-merge.record", games = games.count(), lessons = lessons, exercises = record.exercises_solved)) }
         }
     })
 }

@@ -35,6 +35,13 @@ pub fn routes() -> Router<App> {
         .route("/desk/classes/{class}/pupils/{pupil}/merge", get(merge::show).post(merge::merge))
 }
 
+/// This year's real classes that the teacher owns.
+async fn own_classes(desk: &Desk) -> Result<Vec<Class>, WebError> {
+    let mut classes = desk.app.store.classes(&desk.teacher).await?;
+    classes.retain(|class| class.owner == desk.teacher.id && !class.is_sample);
+    Ok(classes)
+}
+
 /// Names a pupil in one of their classes, in a form that spans several.
 fn place_key(pupil: &Pupil) -> String {
     format!("{}{}", pupil.class, pupil.id)

@@ -1,22 +1,18 @@
 //! "Virar o ano": each of a teacher's classes goes on under a new name, stays as it is, or ends.
 
-use axum::response::Redirect;
+use axum::response::{IntoResponse, Redirect, Response};
 use axum_extra::extract::Form;
 use maud::{Markup, html};
 use serde::Deserialize;
-use tabuleiro_classroom::{Class, ClassId, Promotion, next_year_name};
+use tabuleiro_classroom::{Class, ClassId, Promotion, Pupil, leaves_school, next_year_name};
 use tabuleiro_table::Name;
 use tabuleiro_text::{id, say};
 
-use super::place_key;
+use super::{own_classes, place_key};
 use crate::{
-    features::desk::{access::Desk, forms::parse_name},
+    features::desk::{access::Desk, fingerprint::Fingerprint, forms::parse_name},
     server::WebError,
-    ui::{
-        class_page::page,
-        forms::{check, hidden, option},
-        layout::link,
-    },
+    ui::forms::{check, hidden, option, select},
 };
 
 /// The lists have an entry for each class, in one order.
@@ -30,37 +26,33 @@ pub struct YearForm {
     leaver: Vec<String>,
     /// Whether those who leave are erased, and not archived.
     erase: bool,
+    /// Of the names that the teacher has agreed to erase.
+    seen: Option<Fingerprint>,
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 enum Fate {
     Promote,
     Keep,
     End,
 }
 
-async fn own_classes(desk: &Desk) -> Result<Vec<Class>, WebError> {
-    let mut classes = desk.app.store.classes(&desk.teacher).await?;
-    classes.retain(|class| class.owner == desk.teacher.id && !class.is_sample);
-    Ok(classes)
-}
-
 async fn panel(desk: &Desk, class: &Class) -> Result<Markup, WebError> {
     let (next, lang) = (next_year_name(&class.name), desk.lang);
     let fates = [
-        ("promote", id!("year-fate.promote")),
-        ("keep", id!("year-fate.keep")),
-        ("end", id!("year-fate.end")),
+        (Fate::Promote, id!("year-fate.promote")),
+        (Fate::Keep, id!("year-fate.keep")),
+        (Fate::End, id!("year-fate.end")),
     ];
+    let fates = fates.map(|(fate, label)| (fate.to_string(), say!(lang, label)));
+    let usual = if next.is_some() { Fate::Promote } else { Fate::End };
     Ok(html! {
         fieldset.panel {
             legend { b { bdi { (class.name) } } }
             (hidden("class", &class.id))
-            label.field {
-                (say!(lang, "year-fate"))
-                select name="fate" { @for (value, label) in fates { option value=(value) selected[value == "end" && next.is_none()] { (say!(lang, label)) } } }
-            }
+            (select("fate", &say!(lang, "year-fate"), fates, &usual.to_string()))
             label.field {
                 (say!(lang, "year-fate.name"))
                 input name="name" value=(next.as_ref().unwrap_or(&class.name)) maxlength=(Name::MAX_CHARS) required;
@@ -78,8 +70,6 @@ pub async fn show(desk: Desk) -> Result<Markup, WebError> {
         (own_classes(&desk).await?, desk.lang, say!(desk.lang, "year-title"));
     let content = html! {
         form.stack method="post" action="/desk/year" data-quiet data-draft {
-            (desk.warnings)
-            div.spread { h1 { (title) } (link("/desk", "back", &say!(lang, "desk-title"))) }
             p { (say!(lang, "year-title.how")) }
             div.panels { @for class in &classes { (panel(&desk, class).await?) } }
             fieldset.narrow {
@@ -92,10 +82,32 @@ pub async fn show(desk: Desk) -> Result<Markup, WebError> {
             p { button.button.primary disabled[classes.is_empty()] data-confirm=(say!(lang, "year-title.sure")) { (title) } }
         }
     };
-    Ok(page(lang, &title, content))
+    Ok(desk.framed_page(&title, content))
 }
 
-pub async fn turn(desk: Desk, Form(form): Form<YearForm>) -> Result<Redirect, WebError> {
+/// Names those who would be erased, and sends the form again.
+fn erasure_page(desk: &Desk, form: &YearForm, erased: &[Pupil], seen: &Fingerprint) -> Markup {
+    let lang = desk.lang;
+    let content = html! {
+        form #erased .stack method="post" action="/desk/year" data-quiet {
+            p.warning { (say!(lang, "year-erased", count = erased.len())) }
+            ul.chips { @for pupil in erased { li { bdi { (pupil.name) } } } }
+            @for ((class, fate), name) in form.class.iter().zip(&form.fate).zip(&form.name) {
+                (hidden("class", class)) (hidden("fate", fate)) (hidden("name", name))
+            }
+            @for leaver in &form.leaver { (hidden("leaver", leaver)) }
+            (seen)
+            p.actions {
+                button.button.grave name="erase" value="true" { (say!(lang, "year-erased.erase")) }
+                button.button name="erase" value="false" { (say!(lang, "year-erased.archive")) }
+                a.button.quiet href="/desk/year" { (say!(lang, "confirm.no")) }
+            }
+        }
+    };
+    desk.framed_page(&say!(lang, "year-title"), content)
+}
+
+pub async fn turn(desk: Desk, Form(form): Form<YearForm>) -> Result<Response, WebError> {
     let (store, classes) = (&desk.app.store, own_classes(&desk).await?);
     if form.fate.len() != form.class.len() || form.name.len() != form.class.len() {
         return Err(WebError::Malformed);
@@ -119,21 +131,23 @@ pub async fn turn(desk: Desk, Form(form): Form<YearForm>) -> Result<Redirect, We
             next,
             leavers: own.iter().map(|pupil| pupil.id.clone()).collect(),
         });
-        leavers.extend(own.into_iter().map(|pupil| pupil.id));
+        leavers.extend(own.into_iter().filter(|_| form.erase));
     }
     if promotions.is_empty() {
-        return Ok(Redirect::to("/desk"));
+        return Ok(Redirect::to("/desk").into_response());
+    }
+    leavers.sort_by_cached_key(|pupil| (pupil.name.key(), pupil.id.clone()));
+    leavers.dedup_by(|one, other| one.id == other.id);
+    let ids = |pupils: &[Pupil]| pupils.iter().map(|pupil| pupil.id.clone()).collect::<Vec<_>>();
+    let enrolments = store.enrolments(&ids(&leavers)).await?;
+    leavers.retain(|pupil| leaves_school(&pupil.id, &enrolments, &promotions));
+    let current = Fingerprint::of(ids(&leavers));
+    if !leavers.is_empty() && !form.seen.as_ref().is_some_and(|seen| seen.matches(&current)) {
+        return Ok(erasure_page(&desk, &form, &leavers, &current).into_response());
     }
     if let Some(name) = store.turn_year(&desk.teacher, &promotions).await? {
         return Err(WebError::refused(say!(desk.lang, "year-title.taken", name = name.as_str())));
     }
-    if form.erase {
-        // One who goes on in a club, or in a colleague's class, has not left.
-        let enrolments = store.enrolments(&leavers).await?;
-        leavers.retain(|id| {
-            !enrolments.iter().any(|enrolment| enrolment.pupil == *id && enrolment.is_current())
-        });
-        store.erase_pupils(&leavers).await?;
-    }
-    Ok(Redirect::to("/desk"))
+    store.erase_pupils(&ids(&leavers)).await?;
+    Ok(Redirect::to("/desk").into_response())
 }

@@ -26,16 +26,6 @@ pub fn routes() -> Router<App> {
         .route("/desk/classes/{class}/tasks/{task}/worksheet", get(grid::print))
 }
 
-/// A class's tasks, the latest first, each with all its work.
-async fn with_work(at: &AtClass) -> Result<Vec<(Task, TaskWork)>, WebError> {
-    let mut all = Vec::new();
-    for task in at.app.store.tasks(&at.class.id, true).await? {
-        let work = at.app.store.task_work(&task, None).await?;
-        all.push((task, work));
-    }
-    Ok(all)
-}
-
 /// A pupil's work, for an export.
 pub fn export(pupil: &Pupil, tasks: &[(Task, TaskWork)]) -> Vec<Value> {
     let entry = |(task, work): &(Task, TaskWork)| {
@@ -62,7 +52,8 @@ fn summary(task: &Task, work: &TaskWork, pupils: &[Pupil], lang: Lang) -> String
 }
 
 async fn list(at: AtClass) -> Result<Markup, WebError> {
-    let (tasks, pupils, lang) = (with_work(&at).await?, at.pupils().await?, at.lang);
+    let (tasks, pupils, lang) =
+        (at.app.store.tasks_with_work(&at.class.id).await?, at.pupils().await?, at.lang);
     let title = say!(lang, "tasks-title");
     let content = html! {
         div.spread {

@@ -44,14 +44,30 @@ fn fingerprint(assessment: &Assessment) -> Fingerprint {
     Fingerprint::of([&assessment.mark, &assessment.comment])
 }
 
-fn skill_boxes(report: &PupilReport, game: GameKind, lang: Lang) -> Markup {
+/// The skills that were ticked in an earlier term, and can be unticked only there.
+async fn earlier_ticks(at: &AtClass, term: &Term, pupil: &Pupil) -> Result<Vec<Skill>, WebError> {
+    let store = &at.app.store;
+    let previous =
+        store.terms().await?.into_iter().rfind(|other| other.days.end() < term.days.start());
+    let Some(previous) = previous else { return Ok(Vec::new()) };
+    let progress =
+        store.progress_before(&Learner::of_pupil(pupil), period(&previous).moments.end).await?;
+    Ok(SKILLS.into_iter().filter(|&skill| progress.is_ticked(skill)).collect())
+}
+
+fn skill_boxes(report: &PupilReport, earlier: &[Skill], game: GameKind, lang: Lang) -> Markup {
     html! {
         fieldset.skill-boxes {
             legend { (game_name(lang, game)) }
             @for &(skill, evidence) in report.skills.iter().filter(|(skill, _)| skill.game == game) {
                 @let shown = describe(tabuleiro_school::skills::Evidence { is_ticked: false, ..evidence }, lang);
-                (check("skill", skill.id, evidence.is_ticked, html! { (say!(lang, ids::skill(skill))) " " small.aside { (shown) } }))
-                @if evidence.is_ticked { (hidden("ticked", skill.id)) }
+                @let label = html! { (say!(lang, ids::skill(skill))) " " small.aside { (shown) } };
+                @if earlier.contains(&skill) {
+                    label.check { input type="checkbox" checked disabled; span { (label) " " small.aside { (say!(lang, "assessment.earlier")) } } }
+                } @else {
+                    (check("skill", skill.id, evidence.is_ticked, label))
+                    @if evidence.is_ticked { (hidden("ticked", skill.id)) }
+                }
             }
         }
     }
@@ -66,6 +82,7 @@ pub async fn show(
     let index =
         reports.iter().position(|report| report.pupil.id == pupil.id).ok_or(WebError::NotFound)?;
     let (report, grid) = (&reports[index], at.address(&format!("/terms/{}", term.id)));
+    let earlier = earlier_ticks(&at, &term, &pupil).await?;
     let content = html! {
         (stylesheet("features/desk/terms"))
         div.spread {
@@ -81,7 +98,7 @@ pub async fn show(
             label.field.narrow { (say!(lang, "assessment.mark")) input name="mark" value=(report.assessment.mark) maxlength=(Assessment::MAX_MARK_CHARS) autocomplete="off"; }
             label.field { (say!(lang, "assessment.comment")) textarea name="comment" rows="4" maxlength=(Assessment::MAX_COMMENT_CHARS) { (report.assessment.comment) } }
             h3 { (say!(lang, "assessment.ticks")) }
-            div.halves { @for game in GameKind::ALL { (skill_boxes(report, game, lang)) } }
+            div.halves { @for game in GameKind::ALL { (skill_boxes(report, &earlier, game, lang)) } }
             p.actions {
                 @if let Some(next) = reports.get(index + 1) {
                     button.button.primary name="next" value=(next.pupil.id) { (say!(lang, "assessment.next", name = next.pupil.name.familiar())) }
@@ -125,10 +142,12 @@ pub async fn save(
         form.seen.check(&fingerprint(&stored))?;
         store.assess(&term, &pupil, &assessment).await?;
     }
+    let earlier = earlier_ticks(&at, &term, &pupil).await?;
     let change = |skill: Skill| {
         let [is_ticked, was_ticked] =
             [&form.skill, &form.ticked].map(|ids| ids.iter().any(|id| id == skill.id));
-        (is_ticked != was_ticked).then(|| (Learner::of_pupil(&pupil), skill, is_ticked))
+        (is_ticked != was_ticked && !earlier.contains(&skill))
+            .then(|| (Learner::of_pupil(&pupil), skill, is_ticked))
     };
     store
         .tick_skills(&SKILLS.into_iter().filter_map(change).collect::<Vec<_>>(), tick_moment(&term))

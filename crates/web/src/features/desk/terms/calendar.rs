@@ -15,7 +15,7 @@ use crate::{
         lesson::today,
     },
     server::WebError,
-    ui::{class_page::page, forms::hidden, layout::link},
+    ui::{forms::hidden, layout::link},
 };
 
 const PATH: &str = "/desk/terms";
@@ -63,29 +63,25 @@ pub async fn show(desk: Desk) -> Result<Markup, WebError> {
     let (terms, lang, title) =
         (desk.app.store.terms().await?, desk.lang, say!(desk.lang, "terms-title"));
     let content = html! {
-        div.stack {
-            (desk.warnings)
-            div.spread { h1 { (title) } (link("/desk", "back", &say!(lang, "desk-title"))) }
-            p { (say!(lang, "terms-title.how")) }
-            @if let Some(year) = open_year(&terms) {
-                form method="post" action=(PATH) data-quiet {
-                    button.button.primary[terms.is_empty()] name="deed" value="usual" { (say!(lang, "terms-title.usual", year = year.to_string())) }
-                }
+        p { (say!(lang, "terms-title.how")) }
+        @if let Some(year) = open_year(&terms) {
+            form method="post" action=(PATH) data-quiet {
+                button.button.primary[terms.is_empty()] name="deed" value="usual" { (say!(lang, "terms-title.usual", year = year.to_string())) }
             }
-            div.panels {
-                @for term in terms.iter().rev() {
-                    section.panel id={ "term-" (term.id) } {
-                        h2 { bdi { (term.name) } }
-                        p { (dates(term, lang)) }
-                        (link(&format!("{PATH}/{}", term.id), "chart", &say!(lang, "overview-title")))
-                        details { summary { (say!(lang, "terms-form.change")) } (form(&term.id, Some(term), lang)) }
-                    }
-                }
-            }
-            details #new-term { summary { (say!(lang, "terms-form.add")) } (form(&TermId::random(&mut rand::rng()), None, lang)) }
         }
+        div.panels {
+            @for term in terms.iter().rev() {
+                section.panel id={ "term-" (term.id) } {
+                    h2 { bdi { (term.name) } }
+                    p { (dates(term, lang)) }
+                    (link(&format!("{PATH}/{}", term.id), "chart", &say!(lang, "overview-title")))
+                    details { summary { (say!(lang, "terms-form.change")) } (form(&term.id, Some(term), lang)) }
+                }
+            }
+        }
+        details #new-term { summary { (say!(lang, "terms-form.add")) } (form(&TermId::random(&mut rand::rng()), None, lang)) }
     };
-    Ok(page(lang, &title, content))
+    Ok(desk.framed_page(&title, content))
 }
 
 fn usual_terms(year: i16, lang: Lang) -> Vec<Term> {

@@ -34,7 +34,7 @@ pub fn figures(record: &PupilRecord, lang: Lang) -> Markup {
         ul.key-figures {
             @if record.present + record.absent > 0 { (figure(share(record.present, record.present + record.absent), say!(lang, "family-title.attended"))) }
             @for (kind, totals) in PlayKind::ALL.into_iter().zip(record.games) {
-                @let count = totals.played + totals.first_games;
+                @let count = totals.count();
                 @if count > 0 { (figure(count.to_string(), say!(lang, kind_label(kind)))) }
             }
             @if record.exercises_set > 0 { (figure(share(record.exercises_solved, record.exercises_set), say!(lang, "family-title.exercises"))) }

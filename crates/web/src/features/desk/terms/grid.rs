@@ -39,13 +39,13 @@ fn row(at: &AtClass, term: &Term, report: &PupilReport) -> Vec<Cell> {
     };
     let mut row = vec![Cell::Link(name, assess::path(at, term, pupil))];
     row.extend([record.present, record.absent].map(|count| Cell::number(count, lang)));
-    row.extend(record.games.map(|totals| Cell::number(totals.played + totals.first_games, lang)));
+    row.extend(record.games.map(|totals| Cell::number(totals.count(), lang)));
     row.push(Cell::number(record.all_games().won, lang));
     row.extend(
         [record.exercises_set, record.exercises_solved, report.skills_shown()]
             .map(|count| Cell::number(count, lang)),
     );
-    row.extend([&assessment.mark, &assessment.comment].map(|text| Cell::Text(text.clone())));
+    row.extend([Cell::typed(&assessment.mark), Cell::Text(assessment.comment.clone())]);
     row.extend(report.skills.iter().map(|&(_, evidence)| Cell::Text(describe(evidence, lang))));
     row
 }

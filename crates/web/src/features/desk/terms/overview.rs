@@ -1,6 +1,6 @@
 //! One page about all of a teacher's classes in a term, for the coordinator. It names no child.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 
 use axum::extract::Path;
 use maud::{Markup, html};
@@ -43,8 +43,7 @@ fn sum<'a>(
 }
 
 fn games(report: &PupilReport) -> usize {
-    let totals = report.record.all_games();
-    (totals.played + totals.first_games) as usize
+    report.record.all_games().count() as usize
 }
 
 fn class_row(class: &Class, reports: &[PupilReport]) -> Markup {
@@ -77,17 +76,17 @@ fn skill_row(skill: Skill, reports: &[&PupilReport], lang: Lang) -> Markup {
 }
 
 pub async fn show(desk: Desk, Path(term): Path<String>) -> Result<Markup, WebError> {
-    let (term, lang, mut classes) = (find(&desk, &term).await?, desk.lang, Vec::new());
-    let start = period(&term).moments.start;
-    for class in desk.app.store.all_classes(&desk.teacher).await? {
-        if !class.is_sample && class.archived_at.is_none_or(|moment| moment >= start) {
-            let mut reports = load(&desk.app, &class, &term).await?;
-            // One who has moved is counted in the new class.
-            reports.retain(|report| {
-                report.left_at.is_none_or(|moment| moment >= period(&term).moments.end)
-            });
-            classes.extend((!reports.is_empty()).then_some((class, reports)));
-        }
+    let (term, lang) = (find(&desk, &term).await?, desk.lang);
+    let Range { start, end } = period(&term).moments;
+    let mut listed = desk.app.store.all_classes(&desk.teacher).await?;
+    listed
+        .retain(|class| !class.is_sample && class.archived_at.is_none_or(|moment| moment >= start));
+    let mut classes = Vec::new();
+    for class in listed {
+        let mut reports = load(&desk.app, &class, &term).await?;
+        // One who has moved is counted in the new class.
+        reports.retain(|report| report.left_at.is_none_or(|moment| moment >= end));
+        classes.extend((!reports.is_empty()).then_some((class, reports)));
     }
     // If the year was turned within the term, its pupils are counted in the classes in which they spent it.
     let archived = classes.iter().filter(|(class, _)| class.archived_at.is_some());

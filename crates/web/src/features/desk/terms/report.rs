@@ -10,7 +10,7 @@ use tabuleiro_text::{Lang, say};
 use super::period;
 use crate::{
     server::{App, WebError},
-    shared::lessons::course,
+    shared::lessons::class_courses,
 };
 
 pub struct PupilReport {
@@ -35,13 +35,9 @@ pub async fn load_whole(
     term: &Term,
 ) -> Result<Vec<PupilReport>, WebError> {
     let (store, period) = (&app.store, period(term));
-    let rules = store.class_rules(&class.id).await?.in_force();
-    let courses = [
-        course(app, GameKind::Dama, rules.as_ref()).await,
-        course(app, GameKind::Xadrez, rules.as_ref()).await,
-    ];
+    let courses = class_courses(app, class).await?;
     let (mut assessments, mut reports) = (store.assessments(term, class).await?, Vec::new());
-    for line in store.report(class, &period).await?.0 {
+    for line in store.report(class, &period).await? {
         let progress =
             store.progress_before(&Learner::of_pupil(&line.pupil), period.moments.end).await?;
         let evidence = |skill: Skill| {

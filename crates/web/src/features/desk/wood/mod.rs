@@ -56,7 +56,7 @@ async fn add_round(
     let mut days = at.app.store.class_days(&at.class).await?;
     days.retain(|other| other.date < day.date);
     days.push(day.clone());
-    let (totals, _) = at.app.store.game_totals(&at.class).await?;
+    let totals = at.app.store.game_totals(&at.class).await?;
     let level = |pupil: &_| totals.get(pupil).copied().unwrap_or_default().level();
     let tables = draw_tables(&day.present, options, &days, level, &mut rand::rng());
     if tables.is_empty() {
