@@ -5,7 +5,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-pub(crate) const LATEST: i64 = 10;
+pub(crate) const LATEST: i64 = 11;
 
 pub(crate) fn sqlite() -> Migrator {
     migrator(&[
@@ -19,6 +19,7 @@ pub(crate) fn sqlite() -> Migrator {
         (8, "course", include_str!("../migrations/sqlite/8-course.sql")),
         (9, "lab", include_str!("../migrations/sqlite/9-lab.sql")),
         (10, "school", include_str!("../migrations/sqlite/10-school.sql")),
+        (11, "returns", include_str!("../migrations/sqlite/11-returns.sql")),
     ])
 }
 
@@ -32,6 +33,7 @@ pub(crate) fn postgres() -> Migrator {
         (8, "course", include_str!("../migrations/postgres/8-course.sql")),
         (9, "lab", include_str!("../migrations/postgres/9-lab.sql")),
         (10, "school", include_str!("../migrations/postgres/10-school.sql")),
+        (11, "returns", include_str!("../migrations/postgres/11-returns.sql")),
     ])
 }
 

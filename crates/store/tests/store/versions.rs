@@ -21,6 +21,7 @@ const VERSION_6: &str = include_str!("../versions/6.sql");
 const VERSION_7: &str = include_str!("../versions/7.sql");
 const VERSION_8: &str = include_str!("../versions/8.sql");
 const VERSION_9: &str = include_str!("../versions/9.sql");
+const VERSION_10: &str = include_str!("../versions/10.sql");
 
 on_both!(a_backup_of_version_1_restores, a_backup_of_version_5_restores);
 
@@ -202,6 +203,16 @@ async fn a_file_of_version_9_is_copied_first_and_keeps_its_devices_locks_and_wor
     let reasons: Vec<_> =
         CopyFolder::of(file.path()).list().iter().map(|copy| copy.reason).collect();
     assert_eq!(reasons, [CopyReason::Migration]);
+}
+
+#[tokio::test]
+async fn a_file_of_version_10_keeps_a_pupil_s_two_classes() {
+    let file = file_of(VERSION_10).await;
+    let store = file.open().await;
+    let class = store.classes(&store.teachers().await.unwrap()[0]).await.unwrap().remove(1);
+    let ana = store.pupils(&class).await.unwrap().remove(0);
+    let enrolments = store.enrolments(&[ana.id]).await.unwrap();
+    assert!(enrolments[0].precedes(&enrolments[1]) && enrolments[1].is_current());
 }
 
 #[tokio::test]

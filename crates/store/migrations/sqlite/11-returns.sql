@@ -1,0 +1,4 @@
+PRAGMA user_version = 11;
+
+-- When a pupil who had left the class last came back to it.
+ALTER TABLE enrolments ADD COLUMN returned_at BIGINT;
