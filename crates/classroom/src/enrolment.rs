@@ -13,6 +13,8 @@ pub struct Enrolment {
     pub class: Class,
     /// 0 if it is not known.
     pub joined_at: Millis,
+    /// When the pupil last came back, after leaving.
+    pub returned_at: Option<Millis>,
     /// `None` while the pupil is on the class's list.
     pub left_at: Option<Millis>,
 }
@@ -28,7 +30,8 @@ impl Enrolment {
         let ended_at = self.left_at.or(self.class.archived_at);
         self.pupil == later.pupil
             && self.class.id != later.class.id
-            && ended_at.is_some_and(|ended_at| ended_at <= later.joined_at)
+            && ended_at
+                .is_some_and(|ended_at| ended_at <= later.returned_at.unwrap_or(later.joined_at))
     }
 
     /// Whether the pupil was on the list at some time in a period.

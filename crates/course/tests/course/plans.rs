@@ -148,6 +148,9 @@ fn every_curriculum_code_exists() {
     let list =
         fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/real/bncc.csv"))
             .unwrap();
+    for code in tabuleiro_school::skills::SKILLS.iter().flat_map(|skill| skill.codes.split(' ')) {
+        assert!(list.contains(&format!("\n{code},")), "{code} in a report's skills");
+    }
     for plan in GameKind::ALL.into_iter().flat_map(Plan::shipped) {
         for (code, _) in plan.lesson(RuleSet::default()).0.bncc {
             assert!(list.contains(&format!("\n{code},")), "{code} in {}", plan.id);

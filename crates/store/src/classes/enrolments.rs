@@ -15,7 +15,7 @@ use crate::{
 /// Puts a pupil on a class's list. One who comes back keeps the first date.
 pub(super) fn join(class: &ClassId, pupil: &PupilId, moment: Millis) -> Statement {
     let upsert = "INSERT INTO enrolments (class_id, pupil_id, joined_at) VALUES ($1, $2, $3)
-        ON CONFLICT (class_id, pupil_id) DO UPDATE SET left_at = NULL";
+        ON CONFLICT (class_id, pupil_id) DO UPDATE SET left_at = NULL, returned_at = $3 WHERE enrolments.left_at IS NOT NULL";
     sql!(upsert, class, pupil, moment)
 }
 
@@ -35,7 +35,7 @@ impl Store {
     /// Every enrolment of some pupils, the oldest first.
     pub async fn enrolments(&self, pupils: &[PupilId]) -> Result<Vec<Enrolment>, StoreError> {
         let find = format!(
-            "SELECT classes.*, pupil_id, joined_at, left_at FROM enrolments JOIN classes ON id = class_id
+            "SELECT classes.*, pupil_id, joined_at, returned_at, left_at FROM enrolments JOIN classes ON id = class_id
             WHERE pupil_id {} ORDER BY joined_at, id",
             self.in_json_array()
         );
@@ -44,6 +44,7 @@ impl Store {
                 pupil: PupilId::from_stored(row.get("pupil_id")?),
                 class: class(row)?,
                 joined_at: row.get("joined_at")?,
+                returned_at: row.get("returned_at")?,
                 left_at: row.get("left_at")?,
             })
         };

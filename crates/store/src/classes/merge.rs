@@ -40,8 +40,8 @@ const REASSIGN: [&str; 14] = [
             WHEN progress.kind IN ('fault', 'question') THEN progress.amount + excluded.amount
             WHEN progress.kind IN ('exercise', 'puzzle') AND excluded.amount > progress.amount THEN excluded.amount
             ELSE progress.amount END",
-    "INSERT INTO enrolments (class_id, pupil_id, locked, joined_at, left_at)
-        SELECT class_id, $1, locked, joined_at, left_at FROM enrolments WHERE pupil_id = $2
+    "INSERT INTO enrolments (class_id, pupil_id, locked, joined_at, returned_at, left_at)
+        SELECT class_id, $1, locked, joined_at, returned_at, left_at FROM enrolments WHERE pupil_id = $2
     ON CONFLICT (class_id, pupil_id) DO UPDATE SET
         joined_at = CASE WHEN excluded.joined_at < enrolments.joined_at THEN excluded.joined_at ELSE enrolments.joined_at END,
         left_at = CASE WHEN excluded.left_at IS NOT NULL THEN enrolments.left_at END",

@@ -261,3 +261,17 @@ async fn the_sample_class_has_a_past_and_goes_in_one_tap() {
     sample.submit_ok("", "deed=erase").await;
     assert_eq!(school.teacher.store.contents().await.unwrap().pupils, 1);
 }
+
+#[tokio::test]
+async fn a_pupil_who_comes_back_has_the_days_of_both_classes_once_each() {
+    let school = School::new(&["Ana"]).await;
+    let (other, ana) = (school.class_named("5C", "Bia").await, &school.pupils[0]);
+    let path = format!("/pupils/{ana}/classes");
+    school.call_roll("2020-03-02", &[ana]).await;
+    school.submit_ok(&path, &format!("deed=move&class={}", other.id())).await;
+    for date in ["2020-03-02", "2020-03-09"] {
+        other.call_roll(date, &[ana]).await;
+    }
+    other.submit_ok(&path, &format!("deed=move&class={}", school.id())).await;
+    assert_eq!(school.report(&["Aluno", "Presenças"]).await, ["Ana 2"]);
+}
