@@ -1,7 +1,7 @@
 //! `tabuleiro pair`: the next Swiss round of a TRF file (FIDE's Tournament Report File).
 //!
 //! It prints the number of boards, and then each board as two start numbers, White's first. A bye is
-//! a board against 0.
+//! a board against 0. In a file of teams, each board is a match between two teams.
 
 use std::{
     io::{self, Write},
@@ -12,7 +12,7 @@ use std::{
 use tabuleiro_records::Decoder;
 use tabuleiro_text::{Lang, say};
 use tabuleiro_tournament::{
-    swiss::{self, Leniency},
+    swiss::Leniency,
     trf::{TrfErrorKind, TrfFile},
 };
 
@@ -43,7 +43,7 @@ pub fn run(path: &Path, leniency: Leniency, lang: Lang) -> Result<ExitCode, CliE
         writeln!(io::stderr(), "{}: {}", path.display(), say!(lang, "pair-finished"))?;
         return Ok(ExitCode::FAILURE);
     }
-    match swiss::pair(&file.cards, &file.present, file.first_side, leniency) {
+    match file.pair(leniency) {
         Ok(pairing) => {
             let boards =
                 pairing.boards.iter().map(|board| board.map(|player| file.numbers[player]));

@@ -2,8 +2,9 @@
 
     cargo run --release -p tabuleiro-tournament --example simulate | python compare_pairings.py
 
-It exits with 1 if agreement is below FLOOR, if a tie-break, a place or a round robin differs, if gacrux
-pairs a round that we could not, or if the sums of score gaps between opponents differ by a tenth.
+It exits with 1 if under 99.9% of the Swiss rounds have gacrux's opponents and colours, if a tie-break, a place or a
+round robin differs, if gacrux pairs a round that we could not, or if a team Swiss repeats a match or has score gaps
+over 5% larger than gacrux's.
 """
 
 import collections
@@ -17,17 +18,8 @@ from typing import Any
 from gacrux.pairingchecker import pairingchecker
 from gacrux.tiebreakchecker import tiebreakchecker
 
-# The tournaments that `simulate 60` prints. A longer run includes them, first among those of each system.
-SAMPLE_SIZE = {"swiss": 60, "round-robin": 12}
-# The lowest agreement allowed on that sample. Raise a count when the pairing improves.
-FLOOR = {
-    "earlier rounds with the same opponents": 218,
-    "earlier rounds with the same colours and boards too": 217,
-    "last rounds with the same opponents": 56,
-    "last rounds with the same colours and boards too": 56,
-    "equal lines of standings": 619,
-    "rounds of Berger's tables": 68,
-}
+MIN_AGREEMENT = 0.999
+MAX_TEAM_GAP_RATIO = 1.05
 
 TIE_BREAK_CODES = {
     "direct": "DE",
@@ -72,36 +64,62 @@ def score(line: str, number: int) -> int:
     return sum(HALF_POINTS.get(result, 0) for result in line[98::10][: number - 1])
 
 
-def gaps(trf: str, number: int, boards: Boards) -> int:
-    """The sum of the score differences between opponents, in half points."""
-    scores = {int(line[4:8]): score(line, number) for line in trf.splitlines() if line.startswith("001")}
-    return sum(abs(scores[white] - scores[black]) for white, black in boards if black)
+def forbidden_groups(trf: str, number: int) -> list[set[int]]:
+    records = [list(map(int, line.split())) for line in trf.splitlines() if line.startswith("260")]
+    return [set(group) for _, first, last, *group in records if first <= number <= last]
 
 
 def compare_swiss(ours: Tournament, counts: Counts) -> None:
-    for number, round_ in enumerate(ours["rounds"], 1):
-        boards = round_["boards"]
+    for number, boards in enumerate(ours["rounds"], 1):
         theirs = their_round(ours["trf"], number, set(itertools.chain(*boards)), "dutch")
-        kind = "last" if f"XXR {number}\r" in ours["trf"] else "earlier"
-        counts[f"{kind} rounds"] += 1
-        counts[f"{kind} rounds with the same opponents"] += (
-            sorted(map(sorted, boards)) == sorted(map(sorted, theirs))
-        )
-        counts[f"{kind} rounds with the same colours and boards too"] += boards == theirs
-        counts["our gaps"] += gaps(ours["trf"], number, boards)
-        counts["their gaps"] += gaps(ours["trf"], number, theirs)
+        groups = forbidden_groups(ours["trf"], number)
+        if any(set(board) <= group for board in boards for group in groups):
+            counts["faults" if theirs else "rounds that neither can pair without a forbidden pair"] += 1
+            continue
+        counts["Swiss rounds"] += 1
+        counts["Swiss rounds with forbidden pairs"] += bool(groups)
+        counts["Swiss rounds with the same opponents and colours"] += sorted(boards) == sorted(theirs)
+        counts["Swiss rounds with the same order of boards too"] += boards == theirs
+        if sorted(boards) != sorted(theirs):
+            only = [[board for board in one if board not in other] for one, other in ((boards, theirs), (theirs, boards))]
+            print(f"tournament {ours['line']}, round {number}: {only[0]} against {only[1]}")
     if ours["unpaired"]:
-        # FIDE relaxes the colour rules for top scorers in the last round, so make this round not the last.
-        extended = ours["trf"].replace("XXR ", "XXR 1")
-        theirs = their_round(extended, len(ours["rounds"]) + 1, set(ours["unpaired"]), "dutch")
+        theirs = their_round(ours["trf"], len(ours["rounds"]) + 1, set(ours["unpaired"]), "dutch")
         counts["faults" if theirs else "rounds that neither can pair"] += 1
+
+
+def compare_team_swiss(ours: Tournament, counts: Counts) -> None:
+    method = "fideteam-" + ("mp+gp" if ours["primary"] == "match-points" else "gp+mp")
+    pairs = [frozenset(pair) for round_ in ours["rounds"] for pair in round_["matches"] if all(pair)]
+    counts["faults"] += len(pairs) - len(set(pairs))
+    for number, round_ in enumerate(ours["rounds"][1:], 2):
+        scores = round_["scores"]
+        absent = set(range(1, len(scores) + 1)) - set(itertools.chain(*round_["matches"]))
+        trf = round_["trf"] + (f"240 Z {number:3}" + "".join(f" {team:4}" for team in absent) if absent else "")
+        theirs = run_gacrux(pairingchecker, trf, "-p", "-n", str(number), "-m", method)["pairingResult"]["pairs"]
+        counts["team Swiss rounds"] += 1
+        counts["faults"] += sorted(itertools.chain(*theirs)) != sorted(itertools.chain(*round_["matches"]))
+        for whose, matches in (("our", round_["matches"]), ("their", theirs)):
+            counts[f"{whose} team gaps"] += sum(abs(scores[a - 1] - scores[b - 1]) for a, b in matches if a and b)
+
+
+def compare_team_standings(ours: Tournament, counts: Counts) -> None:
+    system = "-s" if ours["system"] == "team-swiss" else "-p"
+    codes = ["MPTS", "GPTS"] if ours["primary"] == "match-points" else ["GPTS", "MPTS"]
+    output = run_gacrux(tiebreakchecker, ours["trf"], system, "-n", str(len(ours["rounds"])), "-t", *codes, "DE", "SB", "TBR")
+    # gacrux gives a place for the boards in order, and not their points, so the final place is what checks them.
+    for (place, figures), line in zip(ours["standings"], output["tiebreakResult"]["competitors"], strict=True):
+        own, theirs = [place, figures[:4]], [line["rank"], [float(value) for value in line["tiebreakScore"][:4]]]
+        counts["equal lines of team standings" if own == theirs else "faults"] += 1
+        if own != theirs:
+            print(f"tournament {ours['line']}, team {line['cid']}: {own} against {theirs}")
 
 
 def compare_round_robin(ours: Tournament, counts: Counts) -> None:
     everybody = set(range(1, len(ours["standings"]) + 1))
-    for number, round_ in enumerate(ours["rounds"], 1):
+    for number, own in enumerate(ours["rounds"], 1):
         theirs = their_round(ours["trf"], number, everybody, "berger")
-        games = [sorted(board for board in boards if all(board)) for boards in (round_["boards"], theirs)]
+        games = [sorted(board for board in boards if all(board)) for boards in (own, theirs)]
         counts["rounds of Berger's tables" if games[0] == games[1] else "faults"] += 1
 
 
@@ -116,28 +134,28 @@ def compare_standings(ours: Tournament, counts: Counts) -> None:
             print(ours["system"], codes, "player", line["cid"], own, "against", theirs)
 
 
+COMPARISONS = {
+    "swiss": [compare_swiss, compare_standings],
+    "round-robin": [compare_round_robin, compare_standings],
+    "team-swiss": [compare_team_swiss, compare_team_standings],
+    "team-round-robin": [compare_team_standings],
+}
+
+
 def main() -> int:
     totals: Counts = collections.Counter()
-    sample: Counts = collections.Counter()
-    slowest = 0.0
-    for tournament in map(json.loads, sys.stdin):
-        system = tournament["system"]
-        counts = collections.Counter([system])
-        (compare_swiss if system == "swiss" else compare_round_robin)(tournament, counts)
-        compare_standings(tournament, counts)
-        totals.update(counts)
-        if totals[system] <= SAMPLE_SIZE[system]:
-            sample.update(counts)
-        slowest = max(slowest, *(round_["seconds"] for round_ in tournament["rounds"]))
+    for line, tournament in enumerate(map(json.loads, sys.stdin), 1):
+        totals[tournament["system"]] += 1
+        for compare in COMPARISONS[tournament["system"]]:
+            compare({**tournament, "line": line}, totals)
     for name, count in sorted(totals.items()):
         print(f"{count:7} {name}")
-    print(f"{slowest:7.2f} seconds for our slowest round")
 
-    failures = [f"{name}: {sample[name]}, below the floor of {floor}" for name, floor in FLOOR.items() if sample[name] < floor]
-    if totals["faults"]:
-        failures.append(f"{totals['faults']} faults")
-    if abs(totals["our gaps"] - totals["their gaps"]) >= totals["their gaps"] / 10:
-        failures.append("the score gaps differ by a tenth or more")
+    failures = [f"{totals['faults']} faults"] if totals["faults"] else []
+    if totals["Swiss rounds with the same opponents and colours"] < MIN_AGREEMENT * totals["Swiss rounds"]:
+        failures.append("too few Swiss rounds are gacrux's")
+    if totals["our team gaps"] > MAX_TEAM_GAP_RATIO * totals["their team gaps"]:
+        failures.append("the score gaps between teams are too large")
     for failure in failures:
         print(f"FAILED: {failure}", file=sys.stderr)
     return 1 if failures else 0

@@ -43,7 +43,7 @@ fn swiss(players: usize) -> Tournament {
 
 fn time_round(tournament: &mut Tournament, absent: Vec<usize>) -> Duration {
     let start = Instant::now();
-    tournament.pair(&RollCall { absent, is_excused: false }, Leniency::None).unwrap();
+    tournament.pair(&RollCall { absent, ..RollCall::default() }, Leniency::None).unwrap();
     start.elapsed()
 }
 

@@ -1,5 +1,14 @@
 //! Berger tables for round robins, as in FIDE's C.05, annex 1.
 
+use crate::swiss::Pairing;
+
+/// A round, which is counted from 0, with the player who rests in it.
+pub fn round(players: usize, round: usize) -> Pairing {
+    let (resting, boards): (Vec<_>, Vec<_>) =
+        boards(places(players), round).partition(|board| board.contains(&players));
+    Pairing { boards, bye: resting.into_iter().flatten().min() }
+}
+
 /// The size of the table. An odd number of players gets a dummy, whose opponent has a bye.
 pub fn places(players: usize) -> usize {
     players.next_multiple_of(2)

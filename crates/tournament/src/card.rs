@@ -13,7 +13,7 @@ pub enum CardEntry {
     /// A game, or a match of two.
     Played { opponent: usize, side: Color, halves: u32 },
     /// A pairing for which one player, or both, did not show up.
-    Forfeit { opponent: usize, side: Color, is_won: bool },
+    Forfeit { opponent: usize, side: Color, halves: u32 },
     /// The pairing-allocated bye, for the odd player out.
     Bye { halves: u32 },
     /// The player was not paired.
@@ -23,10 +23,11 @@ pub enum CardEntry {
 impl CardEntry {
     /// The score, in half points.
     pub fn halves(self) -> u32 {
-        match self {
-            Self::Played { halves, .. } | Self::Bye { halves } | Self::Absent { halves } => halves,
-            Self::Forfeit { is_won, .. } => WIN * u32::from(is_won),
-        }
+        let (Self::Played { halves, .. }
+        | Self::Forfeit { halves, .. }
+        | Self::Bye { halves }
+        | Self::Absent { halves }) = self;
+        halves
     }
 
     /// The opponent and the player's own colour, including in a forfeit.
@@ -51,7 +52,7 @@ impl CardEntry {
     }
 }
 
-/// One player's result in each round.
+/// One player's result in each round, or one team's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Card(pub Vec<CardEntry>);
 
@@ -83,11 +84,19 @@ impl Card {
             .count()
     }
 
+    /// How many times the player has been paired with `other`, forfeits included.
+    pub(crate) fn pairings(&self, other: usize) -> usize {
+        self.0
+            .iter()
+            .filter(|entry| entry.pairing().is_some_and(|(opponent, _)| opponent == other))
+            .count()
+    }
+
     /// The number of byes and of wins without playing. Either makes a player ineligible for a bye.
     pub fn unplayed_wins(&self) -> usize {
         let is_free = |entry: &&CardEntry| {
             matches!(entry, CardEntry::Bye { .. })
-                || entry.game().is_none() && entry.halves() == WIN
+                || entry.game().is_none() && entry.halves() >= WIN
         };
         self.0.iter().filter(is_free).count()
     }

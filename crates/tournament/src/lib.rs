@@ -1,4 +1,4 @@
-//! Swiss and round-robin tournaments: pairings, standings and TRF files. No I/O.
+//! Swiss and round-robin tournaments, of players or of [teams](team): pairings, standings and TRF files. No I/O.
 //!
 //! A [`Tournament`] stores its rounds of boards. Pairings, standings and files work on each
 //! player's [`Card`], which is derived from the rounds. A player is identified by an index, which
@@ -12,6 +12,7 @@ mod manual_pairing;
 mod round;
 mod standings;
 pub mod swiss;
+pub mod team;
 mod tournament;
 pub mod trf;
 mod withdrawal;

@@ -2,7 +2,7 @@
 
 use tabuleiro_rules::Color;
 
-use crate::{Board, Round, System, Tournament, TournamentError, swiss::ColourHistory};
+use crate::{Board, Round, System, Tournament, TournamentError, card::DRAW, swiss::ColourHistory};
 
 /// A rule that a round breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,14 +63,18 @@ impl Tournament {
         let (cards, Round { boards, bye, .. }) = (self.cards(index), &self.rounds[index]);
         let is_swiss = self.format.system == System::Swiss;
         let mut warnings = Vec::new();
+        let is_top_scorer = |player: usize| {
+            index + 1 == self.length() && cards[player].halves() > DRAW * index as u32
+        };
         for board in boards {
             let [white, black] = board.players;
+            let is_bound = is_swiss && !is_top_scorer(white) && !is_top_scorer(black);
             warnings.extend(
                 (cards[white].meetings(black) > 0).then_some(PairingWarning::Repeat(board.players)),
             );
             for (side, player) in Color::ALL.into_iter().zip(board.players) {
                 let is_too_many =
-                    is_swiss && ColourHistory::after(cards[player].colours()).forbid(side);
+                    is_bound && ColourHistory::after(cards[player].colours()).forbid(side);
                 warnings.extend(is_too_many.then_some(PairingWarning::Colour(player, side)));
             }
         }

@@ -22,6 +22,13 @@ impl Verdict {
         (0..=WIN * games).rev().map(Self::Played).chain(forfeits)
     }
 
+    /// Whether a board of `games` games can be given a result, or with `None` have its own cleared.
+    pub(crate) fn may_record(verdict: Option<Self>, games: u32, is_in_last_round: bool) -> bool {
+        verdict.map_or(is_in_last_round, |verdict| {
+            Self::all(games).any(|possible| possible == verdict)
+        })
+    }
+
     /// The winner of a board of `games` games.
     pub fn winner(self, games: u32) -> Option<Color> {
         match self {
@@ -111,7 +118,9 @@ impl Round {
                 let halves = winner.map_or(DRAW, |_| WIN * u32::from(is_won));
                 entries[board.player(side)] = match verdict {
                     Verdict::Played(_) => CardEntry::Played { opponent, side, halves },
-                    Verdict::Forfeit(_) => CardEntry::Forfeit { opponent, side, is_won },
+                    Verdict::Forfeit(_) => {
+                        CardEntry::Forfeit { opponent, side, halves: WIN * u32::from(is_won) }
+                    }
                 };
             }
         }

@@ -10,7 +10,7 @@ use crate::{
     berger,
     card::WIN,
     standings::standings_with_annulled,
-    swiss::{self, Leniency},
+    swiss::{self, Leniency, Pairing, RoundRules},
 };
 
 /// How the rounds are paired.
@@ -23,6 +23,25 @@ pub enum System {
     Swiss,
     /// All play all.
     RoundRobin,
+}
+
+impl System {
+    /// Whether a field of `count` players has room for one more.
+    pub(crate) fn check_room(self, count: usize, has_begun: bool) -> Result<(), TournamentError> {
+        match self {
+            Self::Swiss if count >= MAX_PLAYERS => Err(TournamentError::TooMany),
+            Self::RoundRobin if count > MAX_ROUNDS => Err(TournamentError::TooMany),
+            Self::RoundRobin if has_begun && count == berger::places(count) => {
+                Err(TournamentError::TableFull)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The most rounds that a field of players can have.
+    pub fn max_rounds(self, players: usize) -> usize {
+        if self == Self::Swiss { MAX_ROUNDS } else { berger::places(players.max(2)) - 1 }
+    }
 }
 
 /// A tournament's settings.
@@ -54,13 +73,15 @@ pub struct Player {
     pub has_left_early: Option<bool>,
 }
 
-/// Attendance for a round.
+/// Who plays in a round.
 #[derive(Clone, Debug, Default)]
 pub struct RollCall {
     /// The absent players. Everybody else is present, unless withdrawn.
     pub absent: Vec<usize>,
     /// Whether the absent get half a point in a Swiss.
     pub is_excused: bool,
+    /// Groups of players, such as classmates, whom a Swiss round pairs with each other as seldom as it can.
+    pub apart: Vec<Vec<usize>>,
 }
 
 /// Why an operation was rejected. The tournament is unchanged.
@@ -146,25 +167,22 @@ impl Tournament {
 
     /// Adds a player, with no points for earlier rounds, or reinstates a withdrawn one.
     pub fn enter(&mut self, id: String) -> Result<(), TournamentError> {
-        let (count, is_swiss) = (self.players.len(), self.format.system == System::Swiss);
         match self.find(&id) {
             Some(known) => self.players[known] = Player::new(id),
-            None if count >= if is_swiss { MAX_PLAYERS } else { MAX_ROUNDS + 1 } => {
-                return Err(TournamentError::TooMany);
+            None => {
+                self.format.system.check_room(self.players.len(), !self.rounds.is_empty())?;
+                self.players.push(Player::new(id));
             }
-            None if !is_swiss && !self.rounds.is_empty() && count == berger::places(count) => {
-                return Err(TournamentError::TableFull);
-            }
-            None => self.players.push(Player::new(id)),
         }
         Ok(())
     }
 
     /// The total number of rounds that the tournament will have.
     pub fn length(&self) -> usize {
-        let whole_table = berger::places(self.players.len().max(2)) - 1;
-        let max_rounds = if self.format.system == System::Swiss { MAX_ROUNDS } else { whole_table };
-        self.format.rounds.min(max_rounds).max(self.rounds.len())
+        self.format
+            .rounds
+            .min(self.format.system.max_rounds(self.players.len()))
+            .max(self.rounds.len())
     }
 
     /// How many rounds have all their results.
@@ -220,7 +238,14 @@ impl Tournament {
             System::RoundRobin => self.round_robin_round(&present),
             System::Swiss => {
                 let cards = self.cards(self.rounds.len());
-                let pairing = swiss::pair(&cards, &present, Color::White, leniency);
+                let rules = RoundRules {
+                    leniency,
+                    is_last_round: self.rounds.len() + 1 == self.length(),
+                    apart: &roll_call.apart,
+                    is_apart_optional: true,
+                    ..RoundRules::default()
+                };
+                let pairing = swiss::pair(&cards, &present, rules);
                 let pairing = pairing.map_err(TournamentError::NoPairing)?;
                 Round {
                     boards: pairing.boards.into_iter().map(Board::new).collect(),
@@ -236,12 +261,9 @@ impl Tournament {
 
     /// The next round of the Berger table. The table ignores attendance, so absent players forfeit.
     fn round_robin_round(&self, present: &[usize]) -> Round {
-        let (mut round, count) = (Round::default(), self.players.len());
-        for players in berger::boards(berger::places(count), self.rounds.len()) {
-            if players.contains(&count) {
-                round.bye = players.into_iter().min();
-                continue;
-            }
+        let Pairing { boards, bye } = berger::round(self.players.len(), self.rounds.len());
+        let mut round = Round { bye, ..Round::default() };
+        for players in boards {
             let mut board = Board::new(players);
             let is_present = |side: &Color| present.contains(&board.player(*side));
             if !Color::ALL.iter().all(is_present) {
@@ -260,10 +282,8 @@ impl Tournament {
         players: [usize; 2],
         verdict: Option<Verdict>,
     ) -> Result<(), TournamentError> {
-        let is_possible = match verdict {
-            Some(verdict) => Verdict::all(self.format.games()).any(|possible| possible == verdict),
-            None => self.rounds.len().checked_sub(1) == Some(round),
-        };
+        let is_last = self.rounds.len().checked_sub(1) == Some(round);
+        let is_possible = Verdict::may_record(verdict, self.format.games(), is_last);
         let mut boards = self.rounds.get_mut(round).into_iter().flat_map(|round| &mut round.boards);
         let board = boards.find(|board| is_possible && board.players == players);
         board.map(|board| board.verdict = verdict).ok_or(TournamentError::Stale)

@@ -3,7 +3,6 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use super::opponents::TieBreakContext;
-use crate::card::WIN;
 
 /// Players who met more than once count their average score. Scaling by the least common multiple
 /// of 1 to 10 keeps that average an integer.
@@ -59,5 +58,5 @@ fn tally(context: &TieBreakContext, player: usize, tied: &[usize]) -> Tally {
     }
     let score = meetings.values().map(|(halves, count)| SCALE * halves / count).sum();
     let unmet = if context.is_swiss { tied.len() - 1 - meetings.len() } else { 0 };
-    Tally { player, score, max_score: score + SCALE * WIN * unmet as u32 }
+    Tally { player, score, max_score: score + SCALE * context.win * unmet as u32 }
 }

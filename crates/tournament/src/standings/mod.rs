@@ -5,7 +5,7 @@ mod opponents;
 
 use std::cmp::Reverse;
 
-use opponents::TieBreakContext;
+pub(crate) use opponents::TieBreakContext;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
@@ -80,7 +80,7 @@ impl TieBreak {
 /// One line of the standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// The player's index.
+    /// The player's index, or the team's.
     pub player: usize,
     /// The rank, from 1. Players who are equal on every tie-break share a rank.
     pub place: usize,
@@ -104,6 +104,16 @@ pub(crate) fn standings_with_annulled(
     system: System,
     tie_breaks: &[TieBreak],
 ) -> Vec<Standing> {
+    let (mut lines, context) =
+        (by_score(cards, annulled), TieBreakContext::new(cards, system, WIN));
+    for &tie_break in tie_breaks {
+        apply_tie_break(&mut lines, &context, tie_break);
+    }
+    lines
+}
+
+/// The lines, ranked by score alone.
+pub(crate) fn by_score(cards: &[Card], annulled: &[usize]) -> Vec<Standing> {
     let line = |(player, card): (_, &Card)| Standing {
         player,
         place: 1,
@@ -113,17 +123,30 @@ pub(crate) fn standings_with_annulled(
     };
     let mut lines: Vec<_> = cards.iter().enumerate().map(line).collect();
     break_ties(&mut lines, |line| (line.is_annulled, Reverse(line.halves)));
-    let context = TieBreakContext::new(cards, system);
-    for &tie_break in tie_breaks {
-        for tied in lines.chunk_by_mut(|a, b| a.place == b.place) {
-            let players: Vec<_> = tied.iter().map(|line| line.player).collect();
-            let values = values(&context, tie_break, &players);
-            tied.iter_mut().zip(values).for_each(|(line, value)| line.values.push(value));
-            let sign = if tie_break == TieBreak::Direct { 1 } else { -1 };
-            break_ties(tied, |line| line.values.last().map(|&value| sign * i64::from(value)));
-        }
-    }
     lines
+}
+
+/// Adds a tie-break's value to each line, and ranks by it those that share a place.
+pub(crate) fn apply_tie_break(
+    lines: &mut [Standing],
+    context: &TieBreakContext,
+    tie_break: TieBreak,
+) {
+    for tied in lines.chunk_by_mut(|a, b| a.place == b.place) {
+        let players: Vec<_> = tied.iter().map(|line| line.player).collect();
+        let values = values(context, tie_break, &players);
+        tied.iter_mut().zip(values).for_each(|(line, value)| line.values.push(value));
+        let sign = if tie_break == TieBreak::Direct { 1 } else { -1 };
+        break_ties(tied, |line| line.values.last().map(|&value| sign * i64::from(value)));
+    }
+}
+
+/// The same for any value of a player's, of which more is better.
+pub(crate) fn apply_value(lines: &mut [Standing], value: impl Fn(usize) -> u32) {
+    for tied in lines.chunk_by_mut(|a, b| a.place == b.place) {
+        tied.iter_mut().for_each(|line| line.values.push(value(line.player)));
+        break_ties(tied, |line| Reverse(line.values.last().copied()));
+    }
 }
 
 fn values(context: &TieBreakContext, tie_break: TieBreak, tied: &[usize]) -> Vec<u32> {

@@ -1,17 +1,19 @@
 //! Buchholz and Sonneborn-Berger, with unplayed rounds treated as in C.07, article 16.
 
-use crate::{Card, CardEntry, System, card::DRAW};
+use crate::{Card, CardEntry, System};
 
 /// The data from which tie-breaks are computed.
 pub struct TieBreakContext<'a> {
     pub cards: &'a [Card],
     pub is_swiss: bool,
+    /// The most half points that a round gives.
+    pub win: u32,
     /// Each player's score, as it counts for their opponents.
     adjusted: Vec<u32>,
 }
 
 impl<'a> TieBreakContext<'a> {
-    pub fn new(cards: &'a [Card], system: System) -> Self {
+    pub fn new(cards: &'a [Card], system: System, win: u32) -> Self {
         let is_swiss = system == System::Swiss;
         // In a Swiss, the unpaired rounds after a player's last attendance count as draws.
         let adjusted = |card: &Card| {
@@ -21,11 +23,11 @@ impl<'a> TieBreakContext<'a> {
                 .rposition(|entry| !entry.is_voluntarily_unplayed())
                 .map_or(0, |last| last + 1);
             let later = |entry: &CardEntry| {
-                if is_swiss && entry.pairing().is_none() { DRAW } else { entry.halves() }
+                if is_swiss && entry.pairing().is_none() { win / 2 } else { entry.halves() }
             };
             card.halves_after(stayed) + card.0[stayed..].iter().map(later).sum::<u32>()
         };
-        Self { cards, is_swiss, adjusted: cards.iter().map(adjusted).collect() }
+        Self { cards, is_swiss, win, adjusted: cards.iter().map(adjusted).collect() }
     }
 
     /// The opponent that a round counts for tie-breaks. In a round robin, a forfeit counts too.
@@ -36,7 +38,7 @@ impl<'a> TieBreakContext<'a> {
     /// Each round with the opponent's adjusted score. In a Swiss, an unplayed round has a dummy
     /// opponent with the player's own score, capped as article 16 requires.
     fn opposition(&self, card: &Card) -> impl Iterator<Item = (CardEntry, u32)> {
-        let (own, all_draws) = (card.halves(), DRAW * card.0.len() as u32);
+        let (own, all_draws) = (card.halves(), self.win / 2 * card.0.len() as u32);
         card.0.iter().filter_map(move |&entry| match self.opponent(entry) {
             Some(opponent) => Some((entry, self.adjusted[opponent])),
             None => {

@@ -3,9 +3,11 @@
 //! Each matching covers all unpaired players, so that the rest of the round can always be
 //! completed. C1 to C21 are the criteria of FIDE's C.04.3 (2026).
 
+use tabuleiro_rules::Color;
+
 use super::{
-    Leniency,
-    colours::PreferenceStrength,
+    Leniency, RoundRules,
+    colours::{ColourHistory, PreferenceStrength},
     entrant::{Entrant, Float},
     matching::Matching,
 };
@@ -20,23 +22,24 @@ pub struct Bracket<'a> {
     end: usize,
     /// Where the next score group ends.
     next_end: usize,
+    rules: RoundRules<'a>,
 }
 
 impl<'a> Bracket<'a> {
-    pub fn of_score(unpaired: &'a [Entrant<'a>], score: u32) -> Self {
+    pub fn of_score(unpaired: &'a [Entrant<'a>], score: u32, rules: RoundRules<'a>) -> Self {
         let end_of = |score| unpaired.partition_point(|entrant| entrant.score >= score);
         let end = end_of(score);
         let next_end = unpaired.get(end).map_or(end, |next| end_of(next.score));
-        Self { unpaired, first_resident: end_of(score + 1), end, next_end }
+        Self { unpaired, first_resident: end_of(score + 1), end, next_end, rules }
     }
 
     /// The bracket's pairs, or `None` if the round cannot be completed.
-    pub fn pair(&self, leniency: Leniency) -> Option<Vec<[usize; 2]>> {
-        let mut matching = self.best(leniency, false)?;
+    pub fn pair(&self) -> Option<Vec<[usize; 2]>> {
+        let mut matching = self.best(false)?;
         let floaters: Vec<_> =
             (0..self.end).filter(|&index| matching.mates[index] >= self.end).collect();
         if matches!(floaters[..], [only] if matching.mates[only] == self.unpaired.len()) {
-            matching = self.best(leniency, true)?;
+            matching = self.best(true)?;
         }
         let moved_down: Vec<_> = (0..self.first_resident).collect();
         matching.choose(&moved_down, |_, other| (other >= self.end).into());
@@ -47,24 +50,33 @@ impl<'a> Bracket<'a> {
     }
 
     /// An optimal matching under all the criteria.
-    fn best(&self, leniency: Leniency, gives_bye: bool) -> Option<Matching> {
+    fn best(&self, gives_bye: bool) -> Option<Matching> {
         let (unpaired, bye) = (self.unpaired, self.unpaired.len());
         let clash = |a: usize, b: usize| unpaired[a].colours.clash(&unpaired.get(b)?.colours);
+        let RoundRules { leniency, is_by_teams, is_apart_optional, .. } = self.rules;
         // C1 and C2: no repeated opponent, and no second bye.
         let repeats = |a: usize, b: usize| match unpaired.get(b) {
+            Some(other) if is_by_teams => unpaired[a].card.pairings(other.player) as u64,
             Some(other) => unpaired[a].card.meetings(other.player) as u64,
             None => unpaired[a].card.unplayed_wins() as u64,
         };
-        // C3: players with the same absolute colour preference do not meet. Unlike FIDE's rule,
-        // this also binds the top scorers in the last round.
-        let breaks_colour_rule = |a, b| clash(a, b) == Some(PreferenceStrength::Absolute);
+        // C3: players with the same absolute colour preference do not meet, unless one is a top scorer.
+        let breaks_colour_rule = |a: usize, b: usize| {
+            clash(a, b) == Some(PreferenceStrength::Absolute)
+                && !(is_by_teams || unpaired[a].is_top_scorer || unpaired[b].is_top_scorer)
+        };
+        let is_apart = |a: usize, b: usize| b < bye && unpaired[a].apart[unpaired[b].player];
         let mut matching = Matching::new(bye.next_multiple_of(2), |a, b| {
             (leniency >= Leniency::Repeats || repeats(a, b) == 0)
                 && (leniency >= Leniency::Colours || !breaks_colour_rule(a, b))
+                && (leniency >= Leniency::Repeats || is_apart_optional || !is_apart(a, b))
         });
         if leniency > Leniency::None {
             matching.minimise(repeats);
             matching.minimise(breaks_colour_rule);
+        }
+        if !self.rules.apart.is_empty() {
+            matching.minimise(is_apart);
         }
         // C5 to C9: who gets the bye, and the downfloaters of this bracket and the next.
         matching.minimise(|a, b| if b == bye { unpaired[a].score } else { 0 });
@@ -73,11 +85,31 @@ impl<'a> Bracket<'a> {
         matching.minimise(|a, b| {
             if gives_bye && a < self.end && b == bye { unpaired[a].unplayed } else { 0 }
         });
+        // C10 and C11: a top scorer, or an opponent, with one colour three ahead or three times running.
+        if self.rules.is_last_round || is_by_teams {
+            for is_excess in [ColourHistory::is_three_ahead, ColourHistory::is_third_running] {
+                matching.minimise(|a, b| b < self.end && self.gives_colour_excess(a, b, is_excess));
+            }
+        }
         // C12 and C13: unmet colour preferences.
         matching.minimise(|a, b| b < self.end && clash(a, b).is_some());
         matching.minimise(|a, b| b < self.end && clash(a, b) >= Some(PreferenceStrength::Strong));
         self.minimise_repeated_floats(&mut matching);
         matching.solve().then_some(matching)
+    }
+
+    fn gives_colour_excess(
+        &self,
+        a: usize,
+        b: usize,
+        is_excess: fn(&ColourHistory, Color) -> bool,
+    ) -> bool {
+        let [higher, lower] = [a, b].map(|index| &self.unpaired[index]);
+        let is_free = self.rules.is_by_teams || higher.is_top_scorer || lower.is_top_scorer;
+        let side = higher.colours.allocate_colour(&lower.colours).filter(|_| is_free);
+        side.is_some_and(|side| {
+            is_excess(&higher.colours, side) || is_excess(&lower.colours, !side)
+        })
     }
 
     /// Minimises the number of downfloaters among the players before `end`, and then their number

@@ -43,6 +43,16 @@ impl ColourHistory {
         self.preference == Some((!side, PreferenceStrength::Absolute))
     }
 
+    /// Whether another game with `side` would put that colour three games ahead.
+    pub fn is_three_ahead(&self, side: Color) -> bool {
+        side.pick(self.difference, -self.difference) >= 2
+    }
+
+    /// Whether another game with `side` would be the third running.
+    pub fn is_third_running(&self, side: Color) -> bool {
+        self.history.ends_with(&[side; 2])
+    }
+
     /// If both players prefer the same colour, the strength of the weaker preference, which goes
     /// unmet.
     pub fn clash(&self, other: &Self) -> Option<PreferenceStrength> {

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::colours::ColourHistory;
-use crate::{Card, CardEntry};
+use super::{RoundRules, colours::ColourHistory};
+use crate::{Card, CardEntry, card::DRAW};
 
 /// A pairing against a lower score (`Down`) or a higher one (`Up`).
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,11 +20,18 @@ pub struct Entrant<'a> {
     /// The floats in the last round and in the round before.
     pub floats: [Option<Float>; 2],
     pub unplayed: u32,
+    /// Whether the player comes to the last round with over half of the points.
+    pub is_top_scorer: bool,
+    /// For each other player, whether the two are kept apart.
+    pub apart: Vec<bool>,
 }
 
 impl<'a> Entrant<'a> {
-    pub fn new(player: usize, cards: &'a [Card]) -> Self {
-        let card = &cards[player];
+    pub fn new(player: usize, cards: &'a [Card], rules: RoundRules) -> Self {
+        let (card, mut apart) = (&cards[player], vec![false; cards.len()]);
+        for &other in rules.apart.iter().filter(|group| group.contains(&player)).flatten() {
+            apart[other] = true;
+        }
         let float = |back: usize| {
             let round = card.0.len().checked_sub(back)?;
             match card.0[round] {
@@ -46,6 +53,8 @@ impl<'a> Entrant<'a> {
             colours: ColourHistory::after(card.colours()),
             floats: [1, 2].map(float),
             unplayed: card.0.iter().map(|entry| u32::from(entry.game().is_none())).sum(),
+            is_top_scorer: rules.is_last_round && card.halves() > DRAW * card.0.len() as u32,
+            apart,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Swiss pairings by maximum-weight matching, after FIDE's Dutch system.
+//! Swiss pairings by maximum-weight matching, by FIDE's Dutch system.
 
 mod blossom;
 mod bracket;
@@ -42,19 +42,46 @@ pub struct Pairing {
     pub bye: Option<usize>,
 }
 
-/// Pairs the next round for the players in `present`. In round 1, the top player gets `first_side`.
+/// What a round's pairing depends on, beyond the earlier rounds.
+#[derive(Clone, Copy, Debug)]
+pub struct RoundRules<'a> {
+    /// The top player's colour in round 1.
+    pub first_side: Color,
+    /// Which rules may be broken.
+    pub leniency: Leniency,
+    /// In the last round, the colour rules do not bind a player who has over half of the points.
+    pub is_last_round: bool,
+    /// Colours never keep two teams from meeting, and a forfeited match is not paired again.
+    pub is_by_teams: bool,
+    /// Groups of players who should not meet each other.
+    pub apart: &'a [Vec<usize>],
+    /// Whether members of such a group meet, as seldom as possible, where there is no other pairing.
+    pub is_apart_optional: bool,
+}
+
+impl Default for RoundRules<'_> {
+    fn default() -> Self {
+        Self {
+            first_side: Color::White,
+            leniency: Leniency::None,
+            is_last_round: false,
+            is_by_teams: false,
+            apart: &[],
+            is_apart_optional: false,
+        }
+    }
+}
+
+/// Pairs the next round for the players in `present`.
 ///
 /// If no pairing is possible, the error is the lowest leniency that allows one.
-pub fn pair(
-    cards: &[Card],
-    present: &[usize],
-    first_side: Color,
-    leniency: Leniency,
-) -> Result<Pairing, Leniency> {
-    let Some((mut pairs, bye)) = pairs(cards, present, leniency) else {
-        let is_enough = pairs(cards, present, Leniency::Colours).is_some();
+pub fn pair(cards: &[Card], present: &[usize], rules: RoundRules) -> Result<Pairing, Leniency> {
+    let Some((mut pairs, bye)) = pairs(cards, present, rules) else {
+        let is_enough =
+            pairs(cards, present, RoundRules { leniency: Leniency::Colours, ..rules }).is_some();
         return Err(if is_enough { Leniency::Colours } else { Leniency::Repeats });
     };
+    let first_side = rules.first_side;
     pairs.sort_by_key(|[a, b]| (Reverse((a.score, b.score)), a.player));
     // A player who has not yet attended a round has no pairing number.
     let has_been_paired =
@@ -78,18 +105,21 @@ pub fn pair(
 fn pairs<'a>(
     cards: &'a [Card],
     present: &[usize],
-    leniency: Leniency,
+    rules: RoundRules,
 ) -> Option<(Vec<[Entrant<'a>; 2]>, Option<usize>)> {
-    let mut unpaired: Vec<_> = present.iter().map(|&player| Entrant::new(player, cards)).collect();
+    let mut unpaired: Vec<_> =
+        present.iter().map(|&player| Entrant::new(player, cards, rules)).collect();
     unpaired.sort_by_key(|entrant| (Reverse(entrant.score), entrant.player));
     let mut scores: Vec<_> = unpaired.iter().map(|entrant| entrant.score).collect();
     scores.dedup();
     let mut pairs = Vec::new();
     for score in scores {
-        let found = match unpaired.iter().all(|entrant| entrant.card.0.is_empty()) {
+        let found = match rules.apart.is_empty()
+            && unpaired.iter().all(|entrant| entrant.card.0.is_empty())
+        {
             // In the first round no criterion applies, and the top half meets the bottom half.
             true => (0..unpaired.len() / 2).map(|top| [top, top + unpaired.len() / 2]).collect(),
-            false => Bracket::of_score(&unpaired, score).pair(leniency)?,
+            false => Bracket::of_score(&unpaired, score, rules).pair()?,
         };
         let mut places: Vec<_> = unpaired.into_iter().map(Some).collect();
         pairs.extend(

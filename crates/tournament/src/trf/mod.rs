@@ -4,10 +4,13 @@
 mod player;
 mod read;
 mod scoring;
+mod teams;
 mod write;
+mod write_teams;
 
 pub use read::{TrfError, TrfErrorKind, TrfFile};
-pub use write::write;
+pub use write::{TrfDetails, write};
+pub use write_teams::write_teams;
 
 /// The zero-based column of a player's first round. Each round takes [`ROUND_WIDTH`] columns.
 const FIRST_ROUND: usize = 89;

@@ -83,11 +83,9 @@ impl RoundBlock {
         Some(match (opponent, self.result) {
             (None, Some('U')) => CardEntry::Bye { halves: bye },
             (None, _) => CardEntry::Absent { halves },
-            (Some(opponent), Some('+' | '-')) => CardEntry::Forfeit {
-                opponent,
-                side: self.side.unwrap_or(Color::White),
-                is_won: halves == WIN,
-            },
+            (Some(opponent), Some('+' | '-')) => {
+                CardEntry::Forfeit { opponent, side: self.side.unwrap_or(Color::White), halves }
+            }
             (Some(_), None | Some('U' | 'F' | 'H' | 'Z')) => return None,
             (Some(opponent), _) => CardEntry::Played { opponent, side: self.side?, halves },
         })

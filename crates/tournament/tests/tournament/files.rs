@@ -3,7 +3,8 @@
 use tabuleiro_rules::Color;
 use tabuleiro_tournament::{
     System,
-    trf::{self, TrfErrorKind, TrfFile},
+    swiss::Leniency,
+    trf::{self, TrfDetails, TrfErrorKind, TrfFile},
 };
 
 use crate::simulation::simulate;
@@ -31,7 +32,10 @@ fn a_written_file_round_trips() {
     for seed in 0..20 {
         let (tournament, _) = simulate(System::Swiss, 11, seed);
         let names = vec!["Maria Conceição dos Santos Araújo de Albuquerque".to_owned(); 11];
-        let text = trf::write(&tournament, "Título", "2026/03/31", &names);
+        let text = trf::write(
+            &tournament,
+            TrfDetails { title: "Título", names: &names, ..TrfDetails::default() },
+        );
         assert!(text.is_ascii() && text.contains("Maria Conceicao dos Santos Araujo "));
         let parsed = TrfFile::read(&text).unwrap();
         assert_eq!(parsed.cards, tournament.cards(tournament.rounds.len()));
@@ -116,9 +120,38 @@ fn an_error_has_its_kind_and_line() {
         (four.clone() + "192 FIDE_DUBOV", 5, TrfErrorKind::System),
         (four.clone() + "192 FIDE_DUTCH_2026_BAKU", 5, TrfErrorKind::System),
         (four.clone() + "092 Individual: Round-Robin", 5, TrfErrorKind::System),
-        (four.clone() + "XXP 1 2", 5, TrfErrorKind::Unsupported),
+        (four.clone() + "XXA 1 1.0", 5, TrfErrorKind::Unsupported),
+        (four.clone() + "XXP 1 9", 5, TrfErrorKind::Number),
+        (four.clone() + "260 1 2 3 4", 5, TrfErrorKind::Number),
+        (four.clone() + "092 Team Swiss", 5, TrfErrorKind::System),
+        (four.clone() + &format!("013 {:32}   1    9", "Azul"), 5, TrfErrorKind::Number),
         (file(&[""; 501]), 501, TrfErrorKind::TooLarge),
     ] {
         assert_eq!(TrfFile::read(&text), Err(trf::TrfError { line, kind }), "{text}");
     }
+}
+
+#[test]
+fn forbidden_pairs_do_not_meet_in_their_rounds() {
+    let pair = |records: &str, leniency| {
+        TrfFile::read(&(file(&[""; 4]) + records))
+            .unwrap()
+            .pair(leniency)
+            .map(|pairing| pairing.boards)
+    };
+    for records in ["XXP 1 3", "260 001 002 0001 0003", "260   1        1    3"] {
+        assert_eq!(pair(records, Leniency::None), Ok(vec![[0, 3], [2, 1]]), "{records}");
+    }
+    assert_eq!(pair("260   2   3    1    3", Leniency::None), Ok(vec![[0, 2], [3, 1]]));
+    assert_eq!(pair("XXP 1 2 3", Leniency::None), Err(Leniency::Repeats));
+    assert_eq!(pair("XXP 1 2 3", Leniency::Repeats), Ok(vec![[0, 2], [3, 1]]));
+}
+
+#[test]
+fn only_the_last_round_lets_leaders_meet_who_are_due_the_same_colour() {
+    let rounds = file(&["3w1 4w1", "4w1 3w1", "1b0 2b0", "2b0 1b0", "0-Z 0-Z", "0-Z 0-Z"]);
+    let top_board =
+        |planned| TrfFile::read(&format!("{rounds}XXR {planned}")).unwrap().pair(Leniency::None);
+    assert_eq!(top_board(3).unwrap().boards[0], [1, 0]);
+    assert!(!top_board(4).is_ok_and(|pairing| pairing.boards.contains(&[1, 0])));
 }

@@ -6,13 +6,17 @@ mod pairing;
 mod running;
 mod simulation;
 mod standings;
+mod team_simulation;
+mod teams;
 
 use tabuleiro_tournament::{RollCall, Tournament, Verdict, swiss::Leniency};
 
 /// Pairs a round, and returns its boards as start numbers.
 fn pair(tournament: &mut Tournament, absent: &[usize]) -> Vec<[usize; 2]> {
-    let roll_call =
-        RollCall { absent: absent.iter().map(|number| number - 1).collect(), is_excused: false };
+    let roll_call = RollCall {
+        absent: absent.iter().map(|number| number - 1).collect(),
+        ..RollCall::default()
+    };
     tournament.pair(&roll_call, Leniency::None).unwrap();
     boards(tournament)
 }

@@ -130,3 +130,18 @@ fn in_a_round_robin_all_meet_once_with_even_colours() {
         }
     }
 }
+
+#[test]
+fn classmates_meet_only_as_often_as_they_must() {
+    let mut tournament = new_tournament(System::Swiss, 8, 3);
+    let roll_call =
+        RollCall { apart: vec![vec![0, 1, 4, 5, 6], vec![2, 3, 7]], ..RollCall::default() };
+    tournament.pair(&roll_call, Leniency::None).unwrap();
+    let together = |players: [usize; 2]| {
+        roll_call.apart.iter().any(|group| players.iter().all(|player| group.contains(player)))
+    };
+    assert_eq!(
+        tournament.rounds[0].boards.iter().filter(|board| together(board.players)).count(),
+        1
+    );
+}

@@ -16,7 +16,9 @@ fn scores(tournament: &Tournament) -> Vec<u32> {
 #[test]
 fn the_absent_the_late_and_the_withdrawn_score_nothing_unless_excused() {
     let mut tournament = new_tournament(System::Swiss, 6, 3);
-    tournament.pair(&RollCall { absent: vec![1], is_excused: true }, Leniency::None).unwrap();
+    tournament
+        .pair(&RollCall { absent: vec![1], is_excused: true, apart: Vec::new() }, Leniency::None)
+        .unwrap();
     assert_eq!(
         tournament.pair(&RollCall::default(), Leniency::None),
         Err(TournamentError::RoundOpen)
@@ -96,7 +98,7 @@ fn a_pair_made_by_hand_leaves_nobody_out() {
 
 #[test]
 fn a_manual_pairing_that_breaks_a_rule_gets_a_warning() {
-    let mut tournament = new_tournament(System::Swiss, 3, 3);
+    let mut tournament = new_tournament(System::Swiss, 3, 4);
     let mut warnings = Vec::new();
     for round in 0..3 {
         tournament.pair(&RollCall::default(), Leniency::Repeats).unwrap();

@@ -27,6 +27,17 @@ pub fn player_count(seed: u64) -> usize {
 /// Plays a tournament. If a round cannot be paired, it stops there and also returns the players who
 /// were present for that round.
 pub fn simulate(system: System, players: usize, seed: u64) -> (Tournament, Vec<usize>) {
+    simulate_apart(system, players, seed, &[], 0)
+}
+
+/// The same, with groups that are kept apart in the first `apart_until` rounds.
+pub fn simulate_apart(
+    system: System,
+    players: usize,
+    seed: u64,
+    apart: &[Vec<usize>],
+    apart_until: usize,
+) -> (Tournament, Vec<usize>) {
     let mut random = Pcg64Mcg::seed_from_u64(seed);
     let rounds = if system == System::Swiss { players.ilog2() as usize + 2 } else { players };
     let late = if system == System::Swiss { players / 20 } else { 0 };
@@ -34,7 +45,12 @@ pub fn simulate(system: System, players: usize, seed: u64) -> (Tournament, Vec<u
     while !tournament.is_over() {
         let count = tournament.players.len();
         let absent: Vec<_> = (0..count).filter(|_| random.random_bool(0.06)).collect();
-        let roll_call = RollCall { absent, is_excused: random.random_bool(0.3) };
+        let apart = if tournament.rounds.len() < apart_until { apart.to_vec() } else { Vec::new() };
+        let apart = apart
+            .into_iter()
+            .map(|group| group.into_iter().filter(|&player| player < count).collect())
+            .collect();
+        let roll_call = RollCall { absent, is_excused: random.random_bool(0.3), apart };
         match tournament.pair(&roll_call, Leniency::None) {
             Ok(()) => {}
             Err(TournamentError::NoPairing(_)) => {

@@ -186,8 +186,8 @@ fn in_round(entry: CardEntry, format: &TournamentFormat, lang: Lang) -> String {
         CardEntry::Played { opponent, side, .. } => {
             format!("{}{}{earned}", opponent + 1, letter(side))
         }
-        CardEntry::Forfeit { opponent, side, is_won } => {
-            format!("{}{}{}", opponent + 1, letter(side), if is_won { '+' } else { '−' })
+        CardEntry::Forfeit { opponent, side, halves } => {
+            format!("{}{}{}", opponent + 1, letter(side), if halves > 0 { '+' } else { '−' })
         }
         CardEntry::Bye { .. } => say!(lang, "tournament-cross.bye", points = earned),
         CardEntry::Absent { .. } => say!(lang, "tournament-cross.absent", points = earned),

@@ -7,7 +7,10 @@ use axum::{
 use tabuleiro_classroom::ClassTournament;
 use tabuleiro_records::{GameResult, Record};
 use tabuleiro_rules::Letters;
-use tabuleiro_tournament::{Verdict, trf};
+use tabuleiro_tournament::{
+    Verdict,
+    trf::{self, TrfDetails},
+};
 
 use super::page::RoundQuery;
 use crate::{
@@ -38,7 +41,13 @@ pub async fn save(
         ("cross-table", _) => sheets::cross_table(&saved, lang).csv(title, lang),
         ("trf", _) => {
             let day = dates::date_tag(saved.paired_at(Some(0))).replace('.', "/");
-            let text = trf::write(&saved.tournament, title, &day, &words::names(&saved, lang));
+            let details = TrfDetails {
+                title,
+                date: &day,
+                names: &words::names(&saved, lang),
+                ..TrfDetails::default()
+            };
+            let text = trf::write(&saved.tournament, details);
             download(&stem, ("trf", "text/plain; charset=utf-8"), text)
         }
         ("games", _) => download(

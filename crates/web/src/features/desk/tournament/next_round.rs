@@ -133,7 +133,8 @@ impl RollCallForm {
             .filter(|(_, player)| !present.contains(player.id.as_str()))
             .map(|(index, _)| index)
             .collect();
-        tournament.pair(&RollCall { absent, is_excused: self.excused }, self.leniency)
+        tournament
+            .pair(&RollCall { absent, is_excused: self.excused, apart: Vec::new() }, self.leniency)
     }
 }
 
