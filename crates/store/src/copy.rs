@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// In foreign-key order: each table comes after those that it refers to.
-const TABLES: [&str; 26] = [
+const TABLES: [&str; 28] = [
     "games",
     "events",
     "seats",
@@ -37,6 +37,8 @@ const TABLES: [&str; 26] = [
     "assessments",
     "erasures",
     "merges",
+    "championships",
+    "entrants",
 ];
 const COPY_BATCH: usize = 100;
 

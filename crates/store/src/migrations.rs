@@ -5,7 +5,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-pub(crate) const LATEST: i64 = 11;
+pub(crate) const LATEST: i64 = 12;
 
 pub(crate) fn sqlite() -> Migrator {
     migrator(&[
@@ -20,6 +20,7 @@ pub(crate) fn sqlite() -> Migrator {
         (9, "lab", include_str!("../migrations/sqlite/9-lab.sql")),
         (10, "school", include_str!("../migrations/sqlite/10-school.sql")),
         (11, "returns", include_str!("../migrations/sqlite/11-returns.sql")),
+        (12, "championships", include_str!("../migrations/sqlite/12-championships.sql")),
     ])
 }
 
@@ -34,6 +35,7 @@ pub(crate) fn postgres() -> Migrator {
         (9, "lab", include_str!("../migrations/postgres/9-lab.sql")),
         (10, "school", include_str!("../migrations/postgres/10-school.sql")),
         (11, "returns", include_str!("../migrations/postgres/11-returns.sql")),
+        (12, "championships", include_str!("../migrations/postgres/12-championships.sql")),
     ])
 }
 
