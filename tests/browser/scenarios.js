@@ -3,6 +3,7 @@
 import { CLASS_SCENARIOS } from "./class-scenarios.js";
 import { LAB_SCENARIOS } from "./lab-scenarios.js";
 import { lessonOf, solve } from "./learning.js";
+import { CHAMPIONSHIP_SCENARIOS } from "./championship-scenarios.js";
 import { SCHOOL_SCENARIOS } from "./school-scenarios.js";
 import { ANNOTATED, paste } from "./study.js";
 import {
@@ -330,6 +331,7 @@ export const SCENARIOS = {
   ...CLASS_SCENARIOS,
   ...LAB_SCENARIOS,
   ...SCHOOL_SCENARIOS,
+  ...CHAMPIONSHIP_SCENARIOS,
 };
 
 /** Waits until the board is drawn and nothing moves, except a thinking computer's dots and the hand. */

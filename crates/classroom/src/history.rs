@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 use tabuleiro_rules::{Color, GameKind};
+use tabuleiro_table::Millis;
 
 use crate::{
     Class, ClassDay, ClassTournament, Enrolment, GameTotals, Period, Pupil, PupilId, Task,
@@ -89,6 +90,18 @@ impl PupilRecord {
                 None if games.is_first_game => totals.first_games += 1,
                 None => totals.played += 1,
             }
+        }
+    }
+
+    /// Counts those of a championship's games that were paired in a period. Each has the pupil's side and the winner.
+    pub fn add_championship(
+        &mut self,
+        games: impl Iterator<Item = (Millis, Color, Option<Color>)>,
+        period: &Period,
+    ) {
+        for (_, side, winner) in games.filter(|(paired_at, ..)| period.moments.contains(paired_at))
+        {
+            self.games[PlayKind::Tournament as usize].add(side, winner);
         }
     }
 

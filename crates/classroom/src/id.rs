@@ -52,10 +52,16 @@ macro_rules! ids {
 }
 
 ids! {
+    /// Identifies a championship.
+    ChampionshipId,
     /// Identifies a class.
     ClassId,
+    /// Identifies one entry in a championship.
+    EntrantId,
     /// Identifies a game. Anybody who knows the id may watch the game.
     GameId,
+    /// The secret in a link to a championship, for parents or for volunteers.
+    LinkId,
     /// Identifies an item of a teacher's material.
     MaterialId,
     /// Identifies one asking of a question, so that a late answer cannot count for the next.

@@ -80,7 +80,8 @@ pub use enrolment::{Enrolment, erased_with};
 pub use erasure::{AffectedSeat, ErasurePlan};
 pub use history::{ClassHistory, PlayKind, PupilRecord, ScreenGames};
 pub use id::{
-    ClassId, DeviceId, GameId, MaterialId, PollId, PupilId, TaskId, TeacherId, TermId, TournamentId,
+    ChampionshipId, ClassId, DeviceId, EntrantId, GameId, LinkId, MaterialId, PollId, PupilId,
+    TaskId, TeacherId, TermId, TournamentId,
 };
 pub use jiff::civil::Date;
 pub use merge::TwoChildren;

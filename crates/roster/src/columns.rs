@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     RosterError, cell,
+    details::DetailColumns,
     header::{Header, MAX_PREAMBLE_ROWS, SAMPLE_ROWS, is_table},
     heading::{Heading, NamePart},
     layout::NameLayout,
@@ -270,6 +271,7 @@ impl<'a> ColumnFinder<'a> {
                 ["turma", "classe", "class", "classroom"],
             ]
             .map(|words| self.column_headed(&words)),
+            details: DetailColumns::find(self.header_row(), self.rows),
             is_numbered: !has_header
                 && 2 * sample.iter().filter(is_numbered).count() > sample.len(),
             is_table: !has_header && is_table(sample),

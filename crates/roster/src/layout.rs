@@ -4,6 +4,7 @@ use tabuleiro_table::Name;
 
 use crate::{
     MAX_PUPILS, Roster, RosterError, cell,
+    details::{DetailColumns, school_year_in},
     garbled::is_garbled,
     heading::{Heading, is_label},
     sheet::SheetRow,
@@ -24,6 +25,7 @@ pub struct NameLayout {
     pub role: Option<usize>,
     /// The columns of the school year and of the class.
     pub class_parts: [Option<usize>; 2],
+    pub details: DetailColumns,
     /// Whether the names have numbers before them, so that a line without one is a title.
     pub is_numbered: bool,
     /// Whether the list is a table with no header, so that a line of one cell is a title.
@@ -65,6 +67,13 @@ impl NameLayout {
                     // A merged cell has its text only in its first row.
                     let class =
                         self.class_in(row).or_else(|| roster.classes.last().cloned().flatten());
+                    let year = self.class_parts[0]
+                        .map(|column| row.cell(column))
+                        .filter(|year| school_year_in(year).is_some());
+                    let details = self
+                        .details
+                        .read(row, year.or(class.as_ref().map(Name::as_str)).unwrap_or_default());
+                    roster.details.extend(name.is_some().then_some(details));
                     roster.classes.extend(name.is_some().then_some(class));
                     roster.names.extend(name);
                 }

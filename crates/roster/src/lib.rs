@@ -1,5 +1,5 @@
-//! Extracts the pupils' names from a school's class list: pasted text, CSV or a spreadsheet. No
-//! other data of the list is kept.
+//! Extracts the pupils' names from a school's class list: pasted text, CSV or a spreadsheet. Of the
+//! list's other data, it reads only each pupil's class and the [`Details`] that a championship uses.
 //!
 //! `formats` turns a file into rows of cells, `columns` chooses the columns with the names, and
 //! `layout` takes a name from each row or reports the row as skipped.
@@ -8,6 +8,7 @@
 
 mod cell;
 mod columns;
+mod details;
 mod formats;
 mod garbled;
 mod header;
@@ -17,6 +18,7 @@ mod sheet;
 
 pub use columns::Column;
 use columns::ColumnFinder;
+pub use details::{Details, Sex, school_year_in};
 use header::Header;
 use heading::Heading;
 use sheet::Sheet;
@@ -76,6 +78,8 @@ pub struct Roster {
     pub names: Vec<Name>,
     /// Each name's class, if the list has a column of classes and a class at or above that name.
     pub classes: Vec<Option<Name>>,
+    /// Each name's details.
+    pub details: Vec<Details>,
     /// The number and text of each skipped line that could have held a name.
     pub skipped: Vec<(usize, String)>,
     /// The name of the sheet that was read, if other sheets have names too.

@@ -8,12 +8,13 @@ use tabuleiro_table::Millis;
 use crate::{Store, StoreError, now, secret::hash, statement::sql};
 
 /// The columns that date a teacher's or a child's work.
-const DATED: [(&str, &str); 7] = [
+const DATED: [(&str, &str); 8] = [
     ("games", "updated_at"),
     ("progress", "earned_at"),
     ("enrolments", "joined_at"),
     ("assessments", "updated_at"),
     ("material", "updated_at"),
+    ("championships", "created_at"),
     ("tasks", "created_at"),
     ("tournaments", "created_at"),
 ];
@@ -26,7 +27,7 @@ const COUNTED: [&str; 3] = [
 ];
 
 /// All that is somebody's work, and nothing that a server writes by itself.
-const WORK: [&str; 13] = [
+const WORK: [&str; 15] = [
     "SELECT id, name, teacher_id, rules, archived_at FROM classes",
     "SELECT id, name FROM pupils",
     "SELECT id, updated_at FROM games",
@@ -40,6 +41,8 @@ const WORK: [&str; 13] = [
     "SELECT * FROM progress",
     "SELECT * FROM task_work",
     "SELECT * FROM terms",
+    "SELECT id, name, state FROM championships",
+    "SELECT * FROM entrants",
 ];
 
 /// What a database holds.

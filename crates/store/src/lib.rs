@@ -9,6 +9,7 @@
 
 mod album;
 mod backup;
+mod championships;
 mod checkpoint;
 mod classes;
 mod clock_change;
@@ -51,6 +52,7 @@ use std::sync::Arc;
 
 pub use album::LookChoice;
 pub use backup::{Restored, backup, restore};
+pub use championships::{ChampionshipSummary, LinkKind, PupilEntry, SavedChampionship};
 pub use classes::{Claim, MergeError, ReportLine, StandingsVersion};
 pub use codes::Invitation;
 pub use columns::now;

@@ -2,7 +2,8 @@
 
 use sqlx::{Database, Encode, IntoArguments, SqlSafeStr, SqlStr, Type, query::Query};
 use tabuleiro_classroom::{
-    ClassId, GameId, MaterialId, PollId, PupilId, TaskId, TeacherId, TermId, TournamentId,
+    ChampionshipId, ClassId, EntrantId, GameId, LinkId, MaterialId, PollId, PupilId, TaskId,
+    TeacherId, TermId, TournamentId,
 };
 use tabuleiro_rules::Color;
 
@@ -64,6 +65,9 @@ macro_rules! values {
 values! {
     String => Text(String::from),
     &str => Text(String::from),
+    &ChampionshipId => Text(ChampionshipId::to_string),
+    &EntrantId => Text(EntrantId::to_string),
+    &LinkId => Text(LinkId::to_string),
     &ClassId => Text(ClassId::to_string),
     &GameId => Text(GameId::to_string),
     &MaterialId => Text(MaterialId::to_string),

@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod awake;
 mod backup;
+mod championship;
 mod classroom;
 mod clocks;
 #[cfg(target_os = "linux")]

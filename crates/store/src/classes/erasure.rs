@@ -12,6 +12,7 @@ use tabuleiro_rules::Color;
 use super::{course::write_day, tasks::write_task, tournaments::update_tournament, wall::activity};
 use crate::{
     Learner, Store, StoreError,
+    championships::{delete_championship, erase_entrants},
     columns::{now, to_json, variant},
     database::Row,
     secret::TEACHER_PREFIX,
@@ -143,10 +144,11 @@ impl Store {
         }
         let insert =
             "INSERT INTO erasures (id, erased_at, kind) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        self.write_all(
-            new.into_iter().map(|(id, moment, kind)| sql!(insert, id, moment, kind)).collect(),
-        )
-        .await
+        let mut statements: Vec<_> =
+            ids("entrant").iter().flat_map(|id| erase_entrants("id", id)).collect();
+        statements.extend(ids("championship").iter().flat_map(|id| delete_championship(id)));
+        statements.extend(new.into_iter().map(|(id, moment, kind)| sql!(insert, id, moment, kind)));
+        self.write_all(statements).await
     }
 
     /// The statements that take `pupils` out of a class's tournaments, days, tasks and typed names.
@@ -192,6 +194,7 @@ impl Store {
         }
         statements.extend(self.delete_games(&plan.deleted));
         for id in pupils {
+            statements.extend(erase_entrants("pupil_id", id.as_str()));
             statements.extend([
                 // A teammate who remains takes the pupil's place in the game's row.
                 sql!(

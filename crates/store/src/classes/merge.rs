@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     Store, StoreError,
+    championships::reassign_entrants,
     columns::to_json,
     statement::{Statement, sql},
 };
@@ -94,6 +95,7 @@ impl Store {
                 return Ok(Err(MergeError::Namesake));
             }
             let mut statements = self.rename_seats(&ids[1..], Some(&kept.name)).await?;
+            statements.extend(reassign_entrants(&kept.id, &merged.id));
             statements.extend(REASSIGN.map(|text| sql!(text, &kept.id, &merged.id)));
             let classes: BTreeMap<_, _> = enrolments
                 .iter()

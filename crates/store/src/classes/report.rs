@@ -26,7 +26,7 @@ pub struct ReportLine {
     pub pupil: Pupil,
     /// When the pupil left the class, if so.
     pub left_at: Option<Millis>,
-    /// What the pupil did: on screens, in this class, and in those from which they came to it.
+    /// What the pupil did: on screens, in championships, in this class, and in those from which they came to it.
     pub record: PupilRecord,
 }
 
@@ -85,6 +85,7 @@ impl Store {
         let ids = pupil_ids(own);
         let (enrolments, games) =
             (self.enrolments(&ids).await?, self.screen_games(&ids, period).await?);
+        let entries = self.championship_entries(&ids).await?;
         let (mut lines, mut earlier) = (Vec::new(), BTreeMap::new());
         for pupil in &own.pupils {
             let here = enrolments
@@ -110,6 +111,9 @@ impl Store {
                 .iter()
                 .filter(|games| games.pupil == pupil.id)
                 .for_each(|games| record.add_games(games));
+            for entry in entries.iter().filter(|entry| entry.pupil == pupil.id) {
+                record.add_championship(entry.championship.state.games_of(entry.number), period);
+            }
             lines.push(ReportLine { pupil: pupil.clone(), left_at: here.left_at, record });
         }
         Ok(lines)

@@ -1,6 +1,7 @@
 //! The store, on both databases.
 
 mod backup;
+mod championships;
 mod classes;
 mod clocks;
 mod codes;

@@ -88,8 +88,8 @@ impl TeamMatch {
         Color::ALL.map(|first| self.board_halves(first).sum())
     }
 
-    /// Whether any of its games was played. Otherwise the match is a forfeit.
-    pub fn is_played(&self) -> bool {
+    /// Whether any of its games was played.
+    fn is_played(&self) -> bool {
         self.games.iter().any(|game| matches!(game.verdict, Some(Verdict::Played(_))))
     }
 
@@ -118,7 +118,8 @@ impl TeamScore {
             (_, Ordering::Equal) if own > 0 => DRAW,
             _ => 0,
         };
-        if is_played {
+        // Both teams came, if both have scored.
+        if is_played || own > 0 && theirs > 0 {
             CardEntry::Played { opponent, side, halves }
         } else {
             CardEntry::Forfeit { opponent, side, halves }

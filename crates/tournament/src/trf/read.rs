@@ -217,7 +217,7 @@ impl ParsedRecords {
                 ));
             }
             code @ ("013" | "310" | "320" | "330" | "352" | "362") => {
-                self.teams.add(code, line, text)?
+                self.teams.add(code, line, text)?;
             }
             "192" => {
                 let Some(code) = words.next().map(str::to_uppercase) else { return Ok(()) };
@@ -232,7 +232,7 @@ impl ParsedRecords {
             }
             "092" if mentions(text, &OTHER_SYSTEMS) => self.other_system_line = Some(line),
             "092" if !self.has_system_code && mentions(text, &["team", "equipe"]) => {
-                self.team_system_line = Some(line)
+                self.team_system_line = Some(line);
             }
             code if UNSUPPORTED.contains(&code) && words.next().is_some() => {
                 return Err(TrfErrorKind::Unsupported);

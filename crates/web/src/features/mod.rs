@@ -8,6 +8,7 @@ pub mod api;
 pub mod course;
 pub mod demo;
 pub mod desk;
+pub mod hall;
 pub mod home;
 pub mod join;
 pub mod learn;
@@ -27,6 +28,7 @@ pub fn routes() -> Routes {
         course::routes(),
         demo::routes(),
         desk::routes(),
+        hall::routes(),
         home::routes(),
         join::routes(),
         learn::routes(),

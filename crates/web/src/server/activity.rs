@@ -20,7 +20,8 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(15 * 60);
 /// action. It is two lessons, because a round on wooden boards can take a whole one.
 const UNATTENDED_TIMEOUT: Duration = Duration::from_secs(2 * 60 * 60);
 /// The path prefixes of a class's pages: the desk's, the projector's and the pupils'.
-const CLASS_PATHS: [&str; 4] = ["/desk/classes/", "/desk/network", "/connect", "/class"];
+const CLASS_PATHS: [&str; 5] =
+    ["/desk/classes/", "/desk/championships/", "/desk/network", "/connect", "/class"];
 
 /// Whether a class is in progress. Clones share the state.
 #[derive(Clone, Debug, Default)]

@@ -2,6 +2,7 @@
 //! state and `WebError`.
 
 pub mod broken_rules;
+pub mod championship;
 pub mod classwork;
 pub mod clock_view;
 pub mod computer;

@@ -1,6 +1,6 @@
 //! Form controls that several features use.
 
-use std::fmt::Display;
+use std::{fmt::Display, ops::RangeInclusive};
 
 use maud::{Markup, html};
 use tabuleiro_text::{Lang, say};
@@ -52,6 +52,22 @@ pub fn code_form(code: &str, lang: Lang) -> Markup {
             input name="code" value=(code) inputmode="numeric" autocomplete="off" maxlength="20" required
                 aria-label=(say!(lang, "join-code")) placeholder=(say!(lang, "join-code"));
             button.button { (say!(lang, "join-go")) }
+        }
+    }
+}
+
+/// A labelled field for a whole number. Left empty, it shows `placeholder`.
+pub fn number_field<T: Display>(
+    name: &str,
+    label: &str,
+    value: Option<T>,
+    range: RangeInclusive<T>,
+    placeholder: &str,
+) -> Markup {
+    html! {
+        label.field {
+            (label)
+            input type="number" name=(name) value=[value] min=(range.start()) max=(range.end()) placeholder=(placeholder) inputmode="numeric";
         }
     }
 }

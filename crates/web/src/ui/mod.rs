@@ -5,6 +5,7 @@ pub mod art;
 pub mod assets;
 pub mod board;
 pub mod board_page;
+pub mod certificate;
 pub mod class_page;
 pub mod clock_form;
 pub mod dates;

@@ -4,6 +4,7 @@
 mod album;
 mod analysis;
 mod api;
+mod championships;
 mod class;
 mod client;
 mod clocks;

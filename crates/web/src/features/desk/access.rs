@@ -102,7 +102,7 @@ impl Deref for AtClass {
     }
 }
 
-async fn parameter(parts: &mut Parts, name: &str) -> Result<String, WebError> {
+pub async fn parameter(parts: &mut Parts, name: &str) -> Result<String, WebError> {
     let all =
         RawPathParams::from_request_parts(parts, &()).await.map_err(|_| WebError::NotFound)?;
     all.iter()

@@ -11,7 +11,7 @@ use tabuleiro_table::FirstGame;
 
 use super::{
     access::{AtClass, AtPupil},
-    school, tasks, wood,
+    championship, school, tasks, wood,
 };
 use crate::{
     server::WebError,
@@ -122,6 +122,10 @@ async fn pupil_data(
     data["progress"] = progress;
     data["games"] = games.into();
     data["first_games"] = json!(first_games);
+    data["championships"] = championship::record::export(
+        &store.championship_entries(std::slice::from_ref(&pupil.id)).await?,
+        at.lang,
+    );
     data["open_exercise"] = json!(pupil.doing);
     data["answer_to_open_question"] = answer.into();
     Ok(data)

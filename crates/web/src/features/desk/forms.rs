@@ -1,5 +1,7 @@
 //! The fields, buttons and small forms that several of the desk's pages use.
 
+use std::ops::RangeInclusive;
+
 use maud::{Markup, html};
 use tabuleiro_classroom::Pupil;
 use tabuleiro_store::now;
@@ -30,8 +32,7 @@ pub fn rename_form(action: &str, label: &str, name: &Name, lang: Lang) -> Markup
 }
 
 pub fn parse_name(typed: &str, lang: Lang) -> Result<Name, WebError> {
-    let name = Name::read(typed).map_err(|error| WebError::refused(lang.bad_name(error)))?;
-    name.ok_or_else(|| WebError::refused(say!(lang, "desk-no-name")))
+    parse_optional_name(typed, lang)?.ok_or_else(|| WebError::refused(say!(lang, "desk-no-name")))
 }
 
 /// The buttons that tick all of the boxes in their fieldset, or none.
@@ -85,4 +86,26 @@ pub fn name_with_presence(pupil: &Pupil, lang: Lang) -> Markup {
             " " span.present role="img" aria-label=(say!(lang, "pupil-state.present")) { (icon("done")) }
         }
     }
+}
+
+/// Like [`parse_name`], for a field that may be left empty.
+pub fn parse_optional_name(typed: &str, lang: Lang) -> Result<Option<Name>, WebError> {
+    Name::read(typed).map_err(|error| WebError::refused(lang.bad_name(error)))
+}
+
+/// A labelled field for a name that may be left empty.
+pub fn optional_name_field(name: &str, label: &str, value: Option<&Name>) -> Markup {
+    html! { label.field { (label) input name=(name) value=[value] maxlength=(Name::MAX_CHARS) autocomplete="off"; } }
+}
+
+/// Refuses a number that its field would not have allowed.
+pub fn within<T: PartialOrd>(
+    number: Option<T>,
+    range: RangeInclusive<T>,
+) -> Result<Option<T>, WebError> {
+    number
+        .as_ref()
+        .is_none_or(|number| range.contains(number))
+        .then_some(number)
+        .ok_or(WebError::Malformed)
 }

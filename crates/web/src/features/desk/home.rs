@@ -62,6 +62,7 @@ pub async fn home(
             p.actions {
                 a.button href="/desk/material" { (icon("star")) (say!(lang, "material-title")) }
                 a.button href="/course/dama" { (icon("book")) (say!(lang, "course-link")) }
+                a.button href="/desk/championships" { (icon("trophy")) (say!(lang, "championships")) }
                 a.button href="/desk/terms" { (icon("chart")) (say!(lang, "terms-title")) }
                 @if desk.visitor.is_host { a.button href="/desk/data" { (icon("drive")) (say!(lang, "data-title")) } }
             }

@@ -2,6 +2,7 @@
 
 mod access;
 mod account;
+mod championship;
 mod class;
 mod data;
 mod export;
@@ -91,6 +92,7 @@ pub fn routes() -> Routes {
             get(wall::adjudication::show).post(wall::adjudication::decide),
         )
         .merge(tournament::routes())
+        .merge(championship::routes())
         .merge(wood::routes())
         .merge(school::routes())
         .merge(terms::routes())

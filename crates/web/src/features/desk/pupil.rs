@@ -9,6 +9,7 @@ use tabuleiro_text::{id, say};
 
 use super::{
     access::{AtClass, AtPupil},
+    championship,
     fingerprint::Fingerprint,
     forms::{Confirmation, confirmation_form, parse_name, rename_form},
     frame::Tab,
@@ -64,6 +65,7 @@ pub async fn show(AtPupil(at, pupil): AtPupil) -> Result<Markup, WebError> {
         (school::moving::section(&at, &pupil).await?)
         (report::by_game(&courses, &[progress], lang))
         (wood::record::section(&pupil.id, &days, &class, lang))
+        (championship::record::section(&store.championship_entries(std::slice::from_ref(&pupil.id)).await?, lang))
         @for (title, games) in lists.iter().filter(|(_, games)| !games.is_empty()) {
             section.stack { h2 { (say!(lang, *title)) } (cards(games, lang)) }
         }

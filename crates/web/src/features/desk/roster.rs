@@ -34,6 +34,17 @@ const MAX_SKIPPED_SHOWN: usize = 12;
 const MAX_JOINED_COLUMNS: usize = 100;
 
 pub fn form(action: &str, pasted: &str, lang: Lang) -> Markup {
+    form_with(
+        action,
+        pasted,
+        &say!(lang, "roster-paste.privacy"),
+        &say!(lang, "roster-paste.go"),
+        lang,
+    )
+}
+
+/// Like [`form`], with its own words for what is kept of the list, and for the button.
+pub fn form_with(action: &str, pasted: &str, privacy: &str, button: &str, lang: Lang) -> Markup {
     html! {
         form.stack method="post" action=(action) enctype="multipart/form-data" data-draft=(action) {
             label.field { (say!(lang, "roster-paste")) textarea name="text" rows="6" { (pasted) } }
@@ -41,8 +52,8 @@ pub fn form(action: &str, pasted: &str, lang: Lang) -> Markup {
                 (say!(lang, "roster-paste.file")) input type="file" name="file"
                     accept=".csv,.txt,.tsv,.xlsx,.xlsm,.xls,.ods";
             }
-            p.aside { (say!(lang, "roster-paste.privacy")) }
-            button.button.primary { (icon("search")) (say!(lang, "roster-paste.go")) }
+            p.aside { (privacy) }
+            button.button.primary { (icon("search")) (button) }
         }
     }
 }

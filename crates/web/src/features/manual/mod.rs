@@ -20,7 +20,8 @@ use crate::{
 const SOURCE: &str = include_str!("../../../assets/features/manual/manual.md");
 
 /// A part of a path, and the title of the section about its page. The first that matches wins.
-const SECTIONS: [(&str, &str); 26] = [
+const SECTIONS: [(&str, &str); 27] = [
+    ("/championships", "Fazer um campeonato"),
     ("/desk/data", "Guardar e levar os dados"),
     ("/desk/year", "Virar o ano"),
     ("/desk/list", "Quando um aluno muda"),

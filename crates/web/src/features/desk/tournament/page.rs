@@ -6,7 +6,7 @@ use serde::Deserialize;
 use tabuleiro_classroom::{ClassTournament, Wall};
 use tabuleiro_rules::Color;
 use tabuleiro_text::say;
-use tabuleiro_tournament::{Board, Tournament, Verdict};
+use tabuleiro_tournament::{Board, Tournament};
 
 use super::{address, changes, manual_pairing, next_round, settings};
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
         wall,
     },
     server::WebError,
-    shared::tournament::{sheets, words},
+    shared::tournament::{result_buttons::result_buttons, sheets, words},
     ui::{board_page::side_piece, download::record_file_type, forms::hidden, layout::link},
 };
 
@@ -113,7 +113,7 @@ fn round(at: &AtClass, saved: &ClassTournament, index: usize) -> Markup {
     }
 }
 
-/// A board's result form: a button for each played result, and a menu for forfeits and the rest.
+/// A board's result form.
 fn results(
     at: &AtClass,
     saved: &ClassTournament,
@@ -122,45 +122,20 @@ fn results(
     names: &[String],
 ) -> Markup {
     let (format, lang) = (&saved.tournament.format, at.lang);
-    let button = |(choice, verdict): (usize, Verdict)| {
-        let is_given = board.verdict == Some(verdict);
-        html! {
-            button.button.primary[is_given] name="verdict" value=(choice) aria-pressed=(is_given) {
-                (words::verdict(verdict, format, lang))
-                @match verdict {
-                    Verdict::Played(_) => {}
-                    Verdict::Forfeit(None) => small { (say!(lang, "tournament-forfeit.both")) },
-                    Verdict::Forfeit(Some(side)) => small {
-                        (say!(lang, "tournament-forfeit.absent", name = &names[board.player(!side)]))
-                    },
-                }
-            }
+    let more = html! {
+        @if board.verdict.is_some() && saved.winners_at(board).is_none() && index + 1 == saved.tournament.rounds.len() {
+            button.button.quiet { (say!(lang, "tournament-forfeit.clear")) }
+        }
+        @for game in saved.games_of(board) {
+            (link(&at.address(&format!("/wall/{game}")), "search", &say!(lang, "tournament-forfeit.game")))
         }
     };
-    let (played, forfeits): (Vec<_>, Vec<_>) = Verdict::all(format.games())
-        .enumerate()
-        .partition(|(_, verdict)| matches!(verdict, Verdict::Played(_)));
-    let forfeit = board.verdict.filter(|verdict| matches!(verdict, Verdict::Forfeit(_)));
+    let players = board.players.map(|player| names[player].as_str());
     html! {
-        form method="post" action=(address(at, saved, "/results")) data-quiet
-            data-label={ (names[board.players[0]]) " × " (names[board.players[1]]) } {
+        form method="post" action=(address(at, saved, "/results")) data-quiet data-label=(players.join(" × ")) {
             (hidden("round", index)) (hidden("white", board.players[0])) (hidden("black", board.players[1]))
             (Fingerprint::of(board.verdict))
-            @for option in played { (button(option)) }
-            details.menu {
-                summary.button.primary[forfeit.is_some()] {
-                    (forfeit.map_or_else(|| say!(lang, "tournament-forfeit.more"), |verdict| words::verdict(verdict, format, lang)))
-                }
-                div.panel {
-                    @for option in forfeits { (button(option)) }
-                    @if board.verdict.is_some() && saved.winners_at(board).is_none() && index + 1 == saved.tournament.rounds.len() {
-                        button.button.quiet { (say!(lang, "tournament-forfeit.clear")) }
-                    }
-                    @for game in saved.games_of(board) {
-                        (link(&at.address(&format!("/wall/{game}")), "search", &say!(lang, "tournament-forfeit.game")))
-                    }
-                }
-            }
+            (result_buttons(board.verdict, format, players, more, lang))
         }
     }
 }

@@ -1,10 +1,9 @@
 //! A tournament's printouts.
 
 use axum::extract::{Path, Query};
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 use serde::Deserialize;
 use tabuleiro_classroom::ClassTournament;
-use tabuleiro_rules::Color;
 use tabuleiro_text::{id, say};
 use tabuleiro_tournament::{Standing, System};
 
@@ -14,7 +13,7 @@ use crate::{
     server::WebError,
     shared::tournament::{sheets, words},
     ui::{
-        board_page::side_piece,
+        certificate::Certificate,
         layout::{link, stylesheet},
         paper::papers,
         sheet::Sheet,
@@ -121,22 +120,19 @@ fn certificates(at: &AtClass, saved: &ClassTournament, is_for_podium: bool) -> V
     lines.retain(|line| cards[line.player].has_attended() && (!is_for_podium || is_placed(line)));
     let certificate = |line: &Standing| {
         let name = &saved.pupil(line.player)?.name;
-        Some(html! {
-            div.certificate {
-                div.emblems { @for side in Color::ALL { (side_piece(saved.settings.game_settings.game, side)) } }
-                h1 { (say!(lang, "certificate")) }
-                p { (say!(lang, "certificate.lead")) }
-                p.holder { bdi { (name) } }
-                p {
-                    @if is_placed(line) { b { (say!(lang, "certificate.place", place = line.place)) } } @else {
-                        (say!(lang, "certificate.part"))
-                    }
-                }
-                p.event { bdi { (saved.settings.name) } }
-                p { bdi { (at.class.name) } " · " (words::day(saved, tournament.rounds_played(), lang)) }
-                p.signature { bdi { (at.teacher.name) } }
-            }
-        })
+        let certificate = Certificate {
+            game: saved.settings.game_settings.game,
+            holder: name.as_str(),
+            place: is_placed(line).then_some(line.place),
+            event: saved.settings.name.as_str(),
+            details: vec![
+                at.class.name.to_string(),
+                words::day(saved, tournament.rounds_played(), lang),
+            ],
+            teacher: at.teacher.name.as_str(),
+            lang,
+        };
+        Some(certificate.render())
     };
     lines.iter().filter_map(certificate).collect()
 }

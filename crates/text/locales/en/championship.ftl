@@ -1,0 +1,230 @@
+championships = Championships
+championship-new = New championship
+    .how = For several classes or schools, on wooden boards. Guests are entered in the next step.
+    .name = The championship's name
+    .game = Game
+    .classes = Classes that take part
+    .go = Create the championship
+championship-details = Keep the entrants' birth year and sex, for the categories
+championship-tabs = The championship's pages
+    .rounds = Rounds
+    .entrants = Entrants
+    .settings = Format
+    .standings = Standings
+    .hall = Hall
+championship-refusal =
+    .unsettled = Before the round, settle what is highlighted on the page.
+    .too-many = A championship takes up to { $most } entries.
+    .begun = The categories, teams and system do not change after the first round. To change them, undo the rounds.
+    .full = You already have { $most } championships. Erase one before you create another.
+championship-column =
+    .group = Class or school
+    .category = Category
+    .team = Team
+    .teams = Teams
+    .players = Players
+    .schedule = How it is played
+    .where = Where
+    .side = Colour
+    .sitting = Sitting
+    .firsts = 1st
+    .seconds = 2nd
+    .thirds = 3rd
+
+## Entrants
+
+entrants = Entered: { $all }. Present: { $present }.
+    .how = Only those who are ticked play the next round. A latecomer can be ticked between rounds.
+    .save = Save who is present
+    .edit = Edit { $name }
+    .no-category = no category
+    .no-group = No school
+    .add-classes = Enter classes
+    .add = Enter
+entrants-list = Paste a list, or send a spreadsheet
+    .how = In the first line, name the columns that you have: Name, School, Class, Grade, Birth, Sex, Team. Whoever is already entered only gets the new details; the others are entered as guests.
+    .privacy = No other column is kept. Of a birth date, only the year is.
+    .read = Names read from the list: { $count }
+    .dropped = The list has birth dates or sexes, which were not kept. To use them, tick that option under Format, and send the list again.
+    .only-names = Only the names were read. If the list has other columns, name each in the first line, and send it again.
+    .unread = Line { $line }: “{ $text }” was not understood as a birth date or a sex.
+    .see = See the entrants
+entrant =
+    .school-year = School year
+    .birth-year = Birth year
+    .own-category = By age and sex
+    .team = Team, if the school has more than one
+    .fixed = They have been in a round, so their category and team no longer change.
+entrant-sex = Sex
+    .female = Female
+    .male = Male
+entrant-presence = Status
+    .present = present
+    .absent = absent
+    .withdrawn = has withdrawn
+entrant-remove = Erase from the championship
+    .sure = The name, birth year and sex will be erased from this championship. The results stay, without the name.
+    .yes = Erase
+erase-guests = Erase the guests
+    .offer = Guests whose data is kept: { $count }. Once the certificates are printed, you can erase them.
+    .sure = The guests' names, birth years and sexes will be erased for good. The results and the schools' standings stay. In a circuit, they lose this stage's points.
+    .yes = Erase the guests for good
+
+## The format
+
+championship-format = Who plays
+    .title = Competition
+    .players = Individuals
+    .teams = Teams of { $boards } boards
+    .proposed = According to the entrants
+championship-general = General
+    .apart = In a Swiss, keep classmates or schoolmates apart up to round (0: never)
+    .prizes = Prizes in each category
+championship-groups = How points are added up
+    .own = Your school's name, if your pupils play for it and not for their classes
+    .by-best = The points of the best
+    .by-places = Points for places
+    .best = How many of the best count
+    .points = Points for 1st place, 2nd, 3rd…
+    .bad-points = Write the points as whole numbers, the largest first: 10, 8, 6.
+    .no-best = Say how many of the best count.
+championship-erase = Erase the championship
+    .sure = The championship, its guests and its results will be erased for good, from the pupils' records too.
+category = Open
+    .school-year = Year { $year }
+    .school-years = Years { $first } to { $last }
+    .under = Under { $age }
+    .older = { $age } and over
+    .female = { $band } girls
+    .male = { $band } boys
+category-basis = Categories by age
+    .birth-year = By birth year
+    .school-year = By school year
+    .any-age = All ages together
+sex-rule = Girls and boys
+    .paired-apart = Play apart
+    .ranked-apart = Play together, with separate prizes
+    .together = Play and are prized together
+categories = Categories
+    .how = { $basis ->
+        [birth-year] The years are birth years.
+        [school-year] The years are school years.
+       *[other] There is no division by age.
+    } Categories in the same field play each other, and are prized apart. Each entrant is in the first that fits.
+    .new = One more category
+    .first = From year
+    .last = To year
+    .both = Both
+    .field = Field
+    .field-number = Field { $number }
+    .none = Not used
+    .name = Another name
+    .propose = Back to the proposal
+    .bad = There must be from 1 to { $most } categories, and no two with the same years and sex.
+championship-guide = How the championship would be
+    .change = Change
+    .empty = There is nobody to pair yet.
+    .with = Plays together with { $others }.
+    .games = Games in each round: { $games }. With fewer sets, a round is played in sittings, one after another.
+    .absent = Absent: { $count }.
+    .check-in = Check in
+championship-schedule = { $system }, { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }
+championship-problem = Before the round
+    .no-category = { $name } is in no category.
+    .no-place = { $name } came after the start, and the category has no room. They sit the round out, unless their category is changed.
+    .duplicate = { $one } and { $other } may be the same person.
+    .out-of-order = The line-up of { $team } is not in the team's order.
+    .alone = { $category } has no opponents. Put the category in another's field.
+    .too-large = The field of { $category } is too large: a Swiss takes 500, and a round robin 50.
+    .more = And { $count } more.
+    .edit = Fill in the details
+    .leave-out = Mark as absent
+    .same = Same person
+    .both = Two people
+    .sort = Put in order
+    .categories = Change the categories
+
+## Teams
+
+championship-team = Teams and line-ups
+    .how = A team's order holds for the whole championship. Its first who are present play, unless you pick others for the next round.
+    .unnamed = Team { $number }
+    .board = Board { $board }
+    .reserve = reserve
+    .up = Move { $name } up the order
+    .short = Players are missing: the last boards lose by forfeit.
+    .line-up = Pick the next round's line-up
+    .twice = One player is on two boards.
+team-score = What counts first
+    .matches = Match points: 2, 1, 0
+    .matches-short = MP
+    .boards = Board points
+    .boards-short = BP
+    .board = points on board { $board }
+    .board-short = B{ $board }
+
+## Rounds and standings
+
+championship-together = { $one } and { $other }, of { $group }, meet: there was no way to keep all of a group apart in this round.
+championship-dispute = { $place }: two results have come for { $white } × { $black }. Which one stands?
+championship-unpair = The last round's pairings and results will be erased, in every category.
+championship-close = End the championship
+    .sure = The standings of the completed rounds become final, and the families' and volunteers' links stop working.
+    .yes = End it
+    .reopen = Reopen the championship
+championship-over = The championship is over
+championship-standings =
+    .none = The standings appear when a round has ended.
+championship-record = won { $won }, drawn { $drawn }, lost { $lost }
+    .place = place { $place }
+group-standings = Classes and schools
+    .best = The points of each one's best are added, up to { $count }. Ties go by first places, then seconds and thirds.
+    .places = In each category, the places are worth { $points }. Ties go by first places, then seconds and thirds.
+circuit = Circuit
+    .name = The circuit that this championship is a stage of (optional)
+    .how = A circuit's finished championships add up points for places. A new stage starts with this one's format and entrants.
+    .stage = The next stage's name
+    .add = Create the next stage
+
+## The hall
+
+hall-sets = Sets in the hall
+    .enough = Enough for all
+hall-table = Table { $table }
+    .in-sitting = Sitting { $sitting }, table { $table }
+    .bye = bye
+hall-sitting = Sitting { $sitting } of { $all }
+hall-find = Find your table
+hall-results = Results of round { $round }
+hall-walkovers = Won by forfeit: { $names }.
+hall-projector = Projector
+    .how = It shows in turn the tables in alphabetical order, the countdown and the standings.
+    .open = Open the projector
+hall-countdown = Minutes
+    .start = Start the projector's countdown
+    .stop = Stop the countdown (it ends at { $time })
+hall-link = Both links work only on the school's network, show short names, and stop working when you end the championship, or a day after its last result.
+    .family = Families
+    .family-how = A page that only shows the tables, results and standings.
+    .volunteer = Volunteers
+    .volunteer-how = Whoever has this link enters the round's results, and nothing else. Show it only to the volunteers.
+    .open = Create the link
+    .revoke = Revoke this link
+    .ended = The championship is over, and its links have stopped working.
+volunteer = Tap each table's result. The first number is White's.
+    .dispute = This table already has another result: { $result }. Yours has been sent to the organiser, who will choose between them.
+championship-paper =
+    .seating = Tables in alphabetical order
+    .cards = Table cards
+    .slips = Result slips
+    .prizes = List of prizes
+    .poster = Poster with the families' link
+    .follow = Join the school's network, and point your camera here to see the tables and the standings.
+    .later = The lists and cards appear when the first round begins.
+    .forfeit = Forfeit
+    .category = Category: { $category }
+    .prized = Only the prize winners
+    .back = Back to the championship

@@ -1,0 +1,230 @@
+championships = Campeonatos
+championship-new = Novo campeonato
+    .how = Para várias turmas ou várias escolas, em tabuleiros de madeira. Os convidados entram no passo seguinte.
+    .name = Nome do campeonato
+    .game = Jogo
+    .classes = Turmas que participam
+    .go = Criar o campeonato
+championship-details = Guardar o ano de nascimento e o sexo dos inscritos, para as categorias
+championship-tabs = Páginas do campeonato
+    .rounds = Rodadas
+    .entrants = Inscritos
+    .settings = Formato
+    .standings = Classificação
+    .hall = Salão
+championship-refusal =
+    .unsettled = Antes da rodada, resolva o que está destacado na página.
+    .too-many = Cabem até { $most } inscrições em um campeonato.
+    .begun = As categorias, as equipes e o sistema não mudam depois da primeira rodada. Para mudá-los, desfaça as rodadas.
+    .full = Você já tem { $most } campeonatos. Apague um antes de criar outro.
+championship-column =
+    .group = Turma ou escola
+    .category = Categoria
+    .team = Equipe
+    .teams = Equipes
+    .players = Jogadores
+    .schedule = Como joga
+    .where = Onde
+    .side = Cor
+    .sitting = Sessão
+    .firsts = 1º
+    .seconds = 2º
+    .thirds = 3º
+
+## Entrants
+
+entrants = Inscritos: { $all }. Presentes: { $present }.
+    .how = Só entra na próxima rodada quem estiver marcado. Quem chegar depois pode ser marcado entre as rodadas.
+    .save = Salvar a presença
+    .edit = Editar { $name }
+    .no-category = sem categoria
+    .no-group = Sem escola
+    .add-classes = Inscrever turmas
+    .add = Inscrever
+entrants-list = Colar uma lista ou enviar uma planilha
+    .how = Na primeira linha, dê nome às colunas que você tiver: Nome, Escola, Turma, Série, Nascimento, Sexo, Equipe. Quem já está inscrito só recebe os dados novos; os outros entram como convidados.
+    .privacy = Nenhuma outra coluna é guardada. Da data de nascimento, fica só o ano.
+    .read = Nomes lidos da lista: { $count }
+    .dropped = A lista tem nascimento ou sexo, que não foram guardados. Para usá-los, marque essa opção em Formato e envie a lista de novo.
+    .only-names = Só os nomes foram lidos. Se a lista tem outras colunas, escreva o nome de cada uma na primeira linha e envie de novo.
+    .unread = Linha { $line }: não entendi “{ $text }” como nascimento ou sexo.
+    .see = Ver os inscritos
+entrant =
+    .school-year = Ano escolar
+    .birth-year = Ano de nascimento
+    .own-category = Pela idade e pelo sexo
+    .team = Equipe, se a escola tiver mais de uma
+    .fixed = Já entrou em uma rodada, então a categoria e a equipe não mudam mais.
+entrant-sex = Sexo
+    .female = Feminino
+    .male = Masculino
+entrant-presence = Situação
+    .present = presente
+    .absent = ausente
+    .withdrawn = saiu do campeonato
+entrant-remove = Apagar do campeonato
+    .sure = O nome, o ano de nascimento e o sexo serão apagados deste campeonato. Os resultados ficam, sem o nome.
+    .yes = Apagar
+erase-guests = Apagar os convidados
+    .offer = Convidados com dados guardados: { $count }. Depois de imprimir os certificados, você pode apagá-los.
+    .sure = Os nomes, os anos de nascimento e o sexo dos convidados serão apagados para sempre. Os resultados e a classificação das escolas ficam. Em um circuito, eles perdem os pontos desta etapa.
+    .yes = Apagar os convidados para sempre
+
+## The format
+
+championship-format = Quem joga
+    .title = Disputa
+    .players = Cada um por si
+    .teams = Equipes de { $boards } tabuleiros
+    .proposed = Conforme os inscritos
+championship-general = Geral
+    .apart = No suíço, separar colegas de turma ou de escola até a rodada (0: não separar)
+    .prizes = Premiados em cada categoria
+championship-groups = Como somar os pontos
+    .own = Nome da sua escola, se os seus alunos jogam por ela e não pelas turmas
+    .by-best = Os pontos dos melhores
+    .by-places = Pontos por colocação
+    .best = Quantos melhores contam
+    .points = Pontos do 1º lugar, do 2º, do 3º…
+    .bad-points = Escreva os pontos em números inteiros, do maior para o menor: 10, 8, 6.
+    .no-best = Diga quantos melhores contam.
+championship-erase = Apagar o campeonato
+    .sure = O campeonato, os convidados e os resultados serão apagados para sempre, também do histórico dos alunos.
+category = Geral
+    .school-year = { $year }º ano
+    .school-years = Do { $first }º ao { $last }º ano
+    .under = Sub-{ $age }
+    .older = { $age } anos ou mais
+    .female = { $band } feminino
+    .male = { $band } masculino
+category-basis = Categorias por idade
+    .birth-year = Pelo ano de nascimento
+    .school-year = Pelo ano escolar
+    .any-age = Todas as idades juntas
+sex-rule = Meninas e meninos
+    .paired-apart = Jogam separados
+    .ranked-apart = Jogam juntos, com prêmios separados
+    .together = Jogam e são premiados juntos
+categories = Categorias
+    .how = { $basis ->
+        [birth-year] Os anos são os de nascimento.
+        [school-year] Os anos são os escolares.
+       *[other] Não há divisão por idade.
+    } Categorias da mesma chave jogam entre si, e são premiadas em separado. Cada inscrito fica na primeira que servir.
+    .new = Mais uma categoria
+    .first = Do ano
+    .last = Até o ano
+    .both = Os dois
+    .field = Chave
+    .field-number = Chave { $number }
+    .none = Não usar
+    .name = Outro nome
+    .propose = Voltar à proposta
+    .bad = É preciso ter de 1 a { $most } categorias, e duas não podem ter os mesmos anos e o mesmo sexo.
+championship-guide = Como o campeonato fica
+    .change = Mudar
+    .empty = Ainda não há com quem formar pares.
+    .with = Joga junto com { $others }.
+    .games = Partidas em cada rodada: { $games }. Se houver menos tabuleiros, a rodada é jogada em sessões, uma depois da outra.
+    .absent = Ausentes: { $count }.
+    .check-in = Conferir a presença
+championship-schedule = { $system }, { $rounds } { $rounds ->
+        [one] rodada
+       *[other] rodadas
+    }
+championship-problem = Antes da rodada
+    .no-category = { $name } não está em nenhuma categoria.
+    .no-place = { $name } chegou depois do início, e não há vaga na categoria. Fica fora da rodada, se não mudar de categoria.
+    .duplicate = { $one } e { $other } podem ser a mesma pessoa.
+    .out-of-order = A escalação de { $team } não segue a ordem da equipe.
+    .alone = { $category } não tem adversários. Ponha a categoria na chave de outra.
+    .too-large = A chave de { $category } é grande demais: cabem 500 no suíço, e 50 no todos contra todos.
+    .more = E mais { $count }.
+    .edit = Completar os dados
+    .leave-out = Marcar como ausente
+    .same = É a mesma pessoa
+    .both = São duas pessoas
+    .sort = Pôr em ordem
+    .categories = Mudar as categorias
+
+## Teams
+
+championship-team = Equipes e escalação
+    .how = A ordem de cada equipe vale para o campeonato todo. Jogam os primeiros presentes, a não ser que você escale outros para a próxima rodada.
+    .unnamed = Equipe { $number }
+    .board = Tabuleiro { $board }
+    .reserve = reserva
+    .up = Subir { $name } na ordem
+    .short = Faltam jogadores: os últimos tabuleiros perdem por W.O.
+    .line-up = Escalar para a próxima rodada
+    .twice = O mesmo jogador está em dois tabuleiros.
+team-score = O que conta primeiro
+    .matches = Pontos de confronto: 2, 1, 0
+    .matches-short = PC
+    .boards = Pontos de tabuleiro
+    .boards-short = PT
+    .board = pontos no tabuleiro { $board }
+    .board-short = T{ $board }
+
+## Rounds and standings
+
+championship-together = { $one } e { $other }, de { $group }, se enfrentam: não havia como separar todos os colegas nesta rodada.
+championship-dispute = { $place }: chegaram dois resultados para { $white } × { $black }. Qual vale?
+championship-unpair = Os pares e os resultados da última rodada serão apagados, em todas as categorias.
+championship-close = Encerrar o campeonato
+    .sure = A classificação das rodadas completas passa a ser a final, e os links das famílias e dos voluntários deixam de valer.
+    .yes = Encerrar
+    .reopen = Reabrir o campeonato
+championship-over = O campeonato terminou
+championship-standings =
+    .none = A classificação aparece quando uma rodada termina.
+championship-record = vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }
+    .place = { $place }º lugar
+group-standings = Turmas e escolas
+    .best = Somam-se os pontos dos melhores de cada uma, até { $count }. No empate, contam os primeiros lugares, depois os segundos e os terceiros.
+    .places = Em cada categoria, os lugares valem { $points }. No empate, contam os primeiros lugares, depois os segundos e os terceiros.
+circuit = Circuito
+    .name = Circuito de que este campeonato é uma etapa (opcional)
+    .how = Os campeonatos terminados de um mesmo circuito somam pontos por colocação. Uma nova etapa começa com o formato e os inscritos deste.
+    .stage = Nome da próxima etapa
+    .add = Criar a próxima etapa
+
+## The hall
+
+hall-sets = Tabuleiros no salão
+    .enough = Há para todos
+hall-table = Mesa { $table }
+    .in-sitting = Sessão { $sitting }, mesa { $table }
+    .bye = folga
+hall-sitting = Sessão { $sitting } de { $all }
+hall-find = Ache a sua mesa
+hall-results = Resultados da rodada { $round }
+hall-walkovers = Vitória por W.O.: { $names }.
+hall-projector = Telão
+    .how = Mostra, uma de cada vez, as mesas em ordem alfabética, o relógio e a classificação.
+    .open = Abrir o telão
+hall-countdown = Minutos
+    .start = Ligar o relógio do telão
+    .stop = Desligar o relógio (acaba às { $time })
+hall-link = Os dois links só funcionam na rede da escola, mostram nomes abreviados, e deixam de valer quando você encerra o campeonato, ou um dia depois do último resultado.
+    .family = Famílias
+    .family-how = Uma página só para ver as mesas, os resultados e a classificação.
+    .volunteer = Voluntários
+    .volunteer-how = Quem tem este link anota os resultados da rodada, e mais nada. Mostre-o só aos voluntários.
+    .open = Criar o link
+    .revoke = Cancelar este link
+    .ended = O campeonato terminou, e os links deixaram de valer.
+volunteer = Toque no resultado de cada mesa. O primeiro número é o das brancas.
+    .dispute = Esta mesa já tem outro resultado: { $result }. O seu foi enviado a quem organiza, que vai escolher um dos dois.
+championship-paper =
+    .seating = Mesas em ordem alfabética
+    .cards = Cartões de mesa
+    .slips = Súmulas de resultado
+    .prizes = Lista de premiados
+    .poster = Cartaz com o link das famílias
+    .follow = Entre na rede da escola e aponte a câmera para ver as mesas e a classificação.
+    .later = As listas e os cartões aparecem quando a primeira rodada começa.
+    .forfeit = W.O.
+    .category = Categoria { $category }
+    .prized = Só os premiados
+    .back = Voltar ao campeonato
