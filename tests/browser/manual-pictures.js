@@ -1,6 +1,7 @@
 // `npm run manual-pictures`: the pictures of the teachers' manual, with a made-up class.
 
 import { PROJECTOR, launchApp } from "./browser.js";
+import { CHAMPIONSHIP_SCENARIOS } from "./championship-scenarios.js";
 import { addClass } from "./class.js";
 import { button, dragTo, tap } from "./game-page.js";
 import { LAB_SCENARIOS } from "./lab-scenarios.js";
@@ -48,6 +49,9 @@ try {
 
   await LAB_SCENARIOS["lab-question-revealed"](page);
   await save("question");
+
+  await CHAMPIONSHIP_SCENARIOS["championship-projector"](page);
+  await save("hall");
 
   await SCHOOL_SCENARIOS["school-family"](page);
   await save("family");

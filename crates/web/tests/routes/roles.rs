@@ -219,30 +219,30 @@ const TABLE: &str = r#"
     POST /class/leave                                 | | 403 303 403 403
     GET  /desk/championships                          | | 403 403 200 200
     POST /desk/championships                          | id={term}&name=Copa&game=dama | 403 403 303 303
-    GET  CUP/entrants                               | | 403 403 404 200
-    POST CUP/entrants                               | deed=check-in | 403 403 404 303
-    POST CUP/entrants/list                          | FILE | 403 403 404 422
-    GET  CUP/entrants/{number}                      | | 403 403 404 200
-    POST CUP/entrants/{number}                      | origin=5B | 403 403 404 303
-    GET  CUP/settings                               | | 403 403 404 200
-    POST CUP/settings                               | deed=general&name=Copa | 403 403 404 303
-    POST CUP/categories                             | deed=propose | 403 403 404 422
-    POST CUP/problems                               | deed=keep-both&entrant=0 | 403 403 404 303
-    POST CUP/teams                                  | up=1 | 403 403 404 422
-    GET  CUP                                        | | 403 403 404 200
+    GET  CUP/entrants                                 | | 403 403 404 200
+    POST CUP/entrants                                 | deed=check-in | 403 403 404 303
+    POST CUP/entrants/list                            | FILE | 403 403 404 200
+    GET  CUP/entrants/{number}                        | | 403 403 404 200
+    POST CUP/entrants/{number}                        | origin=5B | 403 403 404 303
+    GET  CUP/settings                                 | | 403 403 404 200
+    POST CUP/settings                                 | deed=general&name=Copa | 403 403 404 303
+    POST CUP/categories                               | deed=propose | 403 403 404 422
+    POST CUP/problems                                 | deed=keep-both&entrant=0 | 403 403 404 303
+    POST CUP/teams                                    | up=1 | 403 403 404 422
+    GET  CUP                                          | | 403 403 404 200
     GET  /hall/{link}                                 | | 200 200 200 200
     GET  /results/{link}                              | | 200 200 200 200
     POST /results/{link}                              | {hall-game}&verdict=1 | 303 303 303 303
-    POST CUP/results                                | {hall-game}&verdict=1 | 403 403 404 303
-    GET  CUP/standings                              | | 403 403 404 200
-    GET  CUP/circuit                                | | 403 403 404 200
-    POST CUP/circuit                                | id={task}&name=Etapa | 403 403 404 303
-    GET  CUP/hall                                   | | 403 403 404 200
-    POST CUP/hall                                   | deed=stop | 403 403 404 303
-    GET  CUP/projector                              | | 403 403 404 200
-    GET  CUP/paper/{kind}                           | | 403 403 404 200
-    GET  CUP/files/{kind}                           | | 403 403 404 200
-    POST CUP                                        | deed=close | 403 403 404 303
+    POST CUP/results                                  | {hall-game}&verdict=1 | 403 403 404 303
+    GET  CUP/standings                                | | 403 403 404 200
+    GET  CUP/circuit                                  | | 403 403 404 200
+    POST CUP/circuit                                  | id={task}&name=Etapa | 403 403 404 303
+    GET  CUP/hall                                     | | 403 403 404 200
+    POST CUP/hall                                     | deed=stop | 403 403 404 303
+    GET  CUP/projector                                | | 403 403 404 200
+    GET  CUP/paper/{kind}                             | | 403 403 404 200
+    GET  CUP/files/{kind}                             | | 403 403 404 200
+    POST CUP                                          | deed=close | 403 403 404 303
     POST /desk/quit                                   | | 403 403 403 200
     POST /desk/sign-out                               | | 403 403 303 303
     GET  /desk/welcome?link={link}                    | | 200 200 200 200

@@ -294,7 +294,7 @@ async fn a_printout_has_the_date_of_its_round() {
     }
     store.save_tournament(saved).await.unwrap();
     let has_year = async |paper, year| {
-        school.get(&format!("{path}/paper/{paper}")).await.contains(&format!("/{year}</p>"))
+        school.get(&format!("{path}/paper/{paper}")).await.contains(&format!("/{year}<"))
     };
     assert!(has_year("pairings?round=1", 2001).await && has_year("pairings", 2002).await);
     assert!(has_year("standings", 2001).await);

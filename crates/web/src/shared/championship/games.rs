@@ -120,8 +120,12 @@ impl View<'_> {
         html! {
             li.is-open[verdict.is_none()] id={ "game-" (round) "-" (game.entrants[0]) } {
                 b.number { (game.table) }
-                @for (side, name) in Color::ALL.into_iter().zip(names) {
-                    span class=(side) { (side_piece(self.state.settings.game, side)) bdi { (name) } }
+                @for (side, entrant) in Color::ALL.into_iter().zip(game.entrants) {
+                    span class=(side) {
+                        (side_piece(self.state.settings.game, side)) bdi { (self.names[entrant]) }
+                        // Colours alternate by board, so a side does not tell the team.
+                        @if self.state.settings.teams.is_some() { small.aside { bdi { (self.group(entrant)) } } }
+                    }
                 }
                 @if let Some(action) = action {
                     form method="post" action=(action) data-quiet data-label=(names.join(" × ")) {

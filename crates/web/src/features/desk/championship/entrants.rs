@@ -42,7 +42,7 @@ fn line(at: &AtChampionship, view: &View, number: usize) -> Markup {
         @match category {
             _ if !entrant.is_active() => small.aside { (say!(lang, "entrant-presence.withdrawn")) },
             Some(category) => small.aside hidden[view.plan.categories.len() == 1] { (category) },
-            None => mark { (say!(lang, "entrants.no-category")) },
+            None => small.lacking { (say!(lang, "entrants.no-category")) },
         }
     };
     html! {
