@@ -162,7 +162,7 @@ test("four schools play in teams of four, and the guests are erased", async () =
   await button(page, "Pôr em ordem").click();
   await button(page, "Começar a rodada 1").click();
   await page.waitForSelector("#round");
-  const players = await page.locator(".round bdi").allInnerTexts();
+  const players = await page.locator(".round span > bdi").allInnerTexts();
   assert.ok(
     players.length === 16 &&
       players.includes("João Braga") &&

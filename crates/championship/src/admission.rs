@@ -2,45 +2,21 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use tabuleiro_table::Name;
 use tabuleiro_tournament::{
     TieBreak, Tournament, TournamentError, TournamentFormat,
     team::{TeamFormat, TeamTournament},
 };
 
-use crate::{Championship, ChampionshipError, Field, Participant, Plan, Play, Problem};
+use crate::{Championship, Field, Participant, Plan, Play, Problem};
 
 /// A participant who has no place in a field yet, with its entrants.
-type Newcomer = (Participant, Vec<usize>);
+pub(crate) type Newcomer = (Participant, Vec<usize>);
 
 impl Championship {
     /// The fields as the next round would have them, and what keeps some entrants out.
     pub fn next_fields(&self) -> (Vec<Field>, Vec<Problem>) {
-        let (plan, mut fields, mut problems) = (self.plan(), self.state.fields.clone(), Vec::new());
-        let members = |field: &Field| {
-            (0..field.participants.len())
-                .flat_map(|index| field.members(index).to_vec())
-                .collect::<Vec<_>>()
-        };
-        let placed: HashSet<_> = fields.iter().flat_map(members).collect();
-        let mut waiting = Vec::new();
-        for (number, entrant) in self
-            .entrants
-            .iter()
-            .enumerate()
-            .filter(|(number, entrant)| entrant.is_active() && !placed.contains(number))
-        {
-            match plan.category_of(entrant) {
-                Some(category) => waiting.push(Participant {
-                    category,
-                    entrant: number,
-                    label: entrant.entry.team.clone(),
-                }),
-                None => {
-                    problems.extend(entrant.is_present().then_some(Problem::NoCategory(number)));
-                }
-            }
-        }
+        let (plan, mut fields) = (self.plan(), self.state.fields.clone());
+        let (waiting, mut problems) = self.waiting(&plan, &fields);
         let mut newcomers = match self.state.settings.teams {
             Some(teams) => self.form_teams(waiting, teams.boards, &mut fields),
             None => waiting
@@ -60,7 +36,9 @@ impl Championship {
                 let number = participant.entrant;
                 problems.extend(
                     field
-                        .is_none_or(|field| field.enter((participant, members)).is_err())
+                        .is_none_or(|field| {
+                            field.is_over() || field.enter((participant, members)).is_err()
+                        })
                         .then_some(Problem::NoPlace(number)),
                 );
             }
@@ -70,50 +48,37 @@ impl Championship {
         (fields, problems)
     }
 
-    /// Those of one category, group and label are a team. Without a label, enough for several teams make several,
-    /// lettered from A. Once the rounds have begun, they join an existing team as its last reserves.
-    fn form_teams(
+    /// The entrants who are in no field, each as a player. Those who have no category are problems instead.
+    pub(crate) fn waiting(
         &self,
-        mut waiting: Vec<Participant>,
-        boards: usize,
-        fields: &mut [Field],
-    ) -> Vec<Newcomer> {
-        waiting.sort_by_key(|player| self.entrants[player.entrant].entry.order);
-        let key = |player: &Participant| {
-            (player.category, self.group_key(player.entrant), player.label.as_ref().map(Name::key))
+        plan: &Plan,
+        fields: &[Field],
+    ) -> (Vec<Participant>, Vec<Problem>) {
+        let members = |field: &Field| {
+            (0..field.participants.len())
+                .flat_map(|index| field.members(index).to_vec())
+                .collect::<Vec<_>>()
         };
-        let mut squads = BTreeMap::<_, Vec<_>>::new();
-        waiting.into_iter().for_each(|player| squads.entry(key(&player)).or_default().push(player));
-        let mut teams = Vec::new();
-        for ((category, group, label), squad) in squads {
-            let numbers: Vec<_> = squad.iter().map(|player| player.entrant).collect();
-            let is_own = |team: &Participant| {
-                let (their_category, their_group, their_label) = key(team);
-                (their_category, &their_group) == (category, &group)
-                    && (label.is_none() || label == their_label)
-            };
-            let existing = fields.iter_mut().find_map(|field| {
-                Some((field.participants.iter().rposition(is_own)?, &mut field.play))
-            });
-            if let Some((index, Play::Teams(tournament))) = existing {
-                tournament.teams[index].extend(numbers);
-                continue;
-            }
-            let count = if label.is_some() { 1 } else { (numbers.len() / boards).max(1) };
-            for index in 0..count {
-                let reserves = numbers.iter().skip(count * boards + index).step_by(count);
-                let members: Vec<_> = numbers
-                    .iter()
-                    .skip(index * boards)
-                    .take(boards)
-                    .chain(reserves)
-                    .copied()
-                    .collect();
-                let label = if count == 1 { squad[0].label.clone() } else { letter(index) };
-                teams.push((Participant { category, entrant: members[0], label }, members));
+        let placed: HashSet<_> = fields.iter().flat_map(members).collect();
+        let (mut waiting, mut problems) = (Vec::new(), Vec::new());
+        for (number, entrant) in self
+            .entrants
+            .iter()
+            .enumerate()
+            .filter(|(number, entrant)| entrant.is_active() && !placed.contains(number))
+        {
+            match plan.category_of(entrant) {
+                Some(category) => waiting.push(Participant {
+                    category,
+                    entrant: number,
+                    label: entrant.entry.team.clone(),
+                }),
+                None => {
+                    problems.extend(entrant.is_present().then_some(Problem::NoCategory(number)));
+                }
             }
         }
-        teams
+        (waiting, problems)
     }
 
     fn first_fields(
@@ -162,32 +127,6 @@ impl Championship {
         Tournament::new(format, members.iter().map(|player| player[0].to_string()))
             .map(Play::Players)
     }
-
-    /// Moves an entrant one place up their team's order, which is fixed once the first round is paired.
-    pub fn move_up(&mut self, number: usize) -> Result<(), ChampionshipError> {
-        if self.state.has_begun() {
-            return Err(ChampionshipError::Begun);
-        }
-        let (fields, _) = self.next_fields();
-        let teams = fields
-            .iter()
-            .flat_map(|field| (0..field.participants.len()).map(|index| field.members(index)));
-        let pair = teams
-            .flat_map(|members| members.windows(2))
-            .find(|pair| pair[1] == number)
-            .ok_or(ChampionshipError::STALE)?;
-        let orders = [pair[1], pair[0]].map(|member| self.entrants[member].entry.order);
-        pair.iter()
-            .zip(orders)
-            .for_each(|(&member, order)| self.entrants[member].entry.order = order);
-        Ok(())
-    }
-}
-
-/// "A" to "Z", and then numbers.
-fn letter(index: usize) -> Option<Name> {
-    let text = ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from);
-    Name::read(&text).ok().flatten()
 }
 
 impl Field {

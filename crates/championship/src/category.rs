@@ -69,7 +69,8 @@ pub struct Plan {
 }
 
 impl Basis {
-    fn year_of(self, entrant: &Entrant) -> Option<i16> {
+    /// An entrant's birth year or school year.
+    pub fn year_of(self, entrant: &Entrant) -> Option<i16> {
         match self {
             Self::AnyAge => None,
             Self::BirthYear => entrant.person.as_ref()?.birth_year,
@@ -163,7 +164,9 @@ impl Championship {
             let years = if basis == Basis::AnyAge {
                 None
             } else {
-                Some(basis.band(basis.year_of(entrant)?, settings.year))
+                // A year in the future is a slip of the hand.
+                let own = basis.year_of(entrant).filter(|&own| own <= settings.year)?;
+                Some(basis.band(own, settings.year))
             };
             Some(CategoryKey {
                 years,
@@ -186,20 +189,28 @@ impl Championship {
     }
 }
 
-/// Each category's field. A small one joins the other sex of its band. A band that is still small joins the next
-/// older one, and the oldest joins the one before it.
+/// Each category's field. A small band joins the next older one, and a small oldest band joins the one before it.
+/// Girls and boys of the bands so joined are paired apart only if there are enough of each.
 fn fields_of(counts: &[(CategoryKey, usize)], rule: SexRule, min_size: usize) -> Vec<usize> {
-    let (mut fields, mut field, mut size) = (Vec::new(), 0_usize, 0);
+    let size = |part: &[(CategoryKey, usize)], sex: Option<Sex>| -> usize {
+        part.iter().filter(|(key, _)| sex.is_none() || key.sex == sex).map(|(_, count)| count).sum()
+    };
+    let (mut fields, mut start, mut end) = (Vec::<usize>::new(), 0, 0);
     for band in counts.chunk_by(|one, other| one.0.years == other.0.years) {
-        let is_split =
-            rule == SexRule::PairedApart && band.iter().all(|&(_, count)| count >= min_size);
-        for part in band.chunks(if is_split { 1 } else { band.len() }) {
-            fields.extend(part.iter().map(|_| field));
-            size += part.iter().map(|(_, count)| count).sum::<usize>();
-            if size >= min_size {
-                (field, size) = (field + 1, 0);
-            }
+        end += band.len();
+        let (joined, older) = (&counts[start..end], &counts[end..]);
+        if !older.is_empty() && size(joined, None).min(size(older, None)) < min_size {
+            continue;
         }
+        let is_split = rule == SexRule::PairedApart
+            && [Sex::Female, Sex::Male].into_iter().all(|sex| size(joined, Some(sex)) >= min_size);
+        let first = fields.iter().max().map_or(0, |last| last + 1);
+        fields.extend(
+            joined
+                .iter()
+                .map(|(key, _)| first + usize::from(is_split && key.sex == Some(Sex::Male))),
+        );
+        start = end;
     }
-    fields.into_iter().map(|own| own.min(field.saturating_sub(1))).collect()
+    fields
 }

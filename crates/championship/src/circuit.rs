@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tabuleiro_classroom::class_key;
 use tabuleiro_table::Name;
 
-use crate::{CategoryKey, Championship, Placing, ranking::rank};
+use crate::{CategoryKey, Championship, Placing, ranking::rank, teams::letter};
 
 /// A player, a team or a group, over all stages.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,23 +105,29 @@ fn ranked(lines: Lines) -> Vec<CircuitLine> {
 }
 
 impl Championship {
-    /// A pupil is known by their id, a guest by name and school, and a team by label and school. `None` for a player
-    /// who has been erased.
+    /// A pupil is known by their id, a guest by name, school and order among namesakes, and a team by label and
+    /// school. A school's only team is its team A. `None` for a player who has been erased.
     fn identify(&self, line: &Placing) -> Option<(Identity, [Option<&Name>; 2])> {
         let participant = &self.state.fields[line.field].participants[line.participant];
         let (group, key) =
             (self.group_of(participant.entrant), self.group_key(participant.entrant));
         if self.state.settings.teams.is_some() {
             return Some((
-                [participant.label.as_ref().map(Name::key), key],
+                [participant.label.clone().or_else(|| letter(0)).as_ref().map(Name::key), key],
                 [participant.label.as_ref(), group],
             ));
         }
         let person = self.entrants[participant.entrant].person.as_ref()?;
-        let identity = person
-            .pupil
-            .as_ref()
-            .map_or_else(|| [Some(person.name.key()), key], |id| [Some(id.to_string()), None]);
+        let as_guest = || {
+            let name = person.name.key();
+            let namesakes = (0..participant.entrant).filter(|&earlier| {
+                self.entrants[earlier].name() == Some(&person.name)
+                    && self.group_key(earlier) == key
+            });
+            [Some(format!("{name} {}", namesakes.count())), key.clone()]
+        };
+        let identity =
+            person.pupil.as_ref().map_or_else(as_guest, |id| [Some(id.to_string()), None]);
         Some((identity, [Some(&person.name), group]))
     }
 }

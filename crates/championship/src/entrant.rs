@@ -18,7 +18,7 @@ pub struct Person {
     pub pupil: Option<PupilId>,
     /// Kept only if [`Settings::keeps_details`](crate::Settings::keeps_details).
     pub birth_year: Option<i16>,
-    /// The same.
+    /// Kept only if the birth year may be.
     pub sex: Option<Sex>,
 }
 
@@ -36,7 +36,7 @@ pub enum Presence {
     Withdrawn,
 }
 
-/// The rest of what is known of an entrant.
+/// An entrant's place in the championship. It names nobody, so it stays after an erasure.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Entry {
@@ -67,7 +67,7 @@ pub struct Entrant {
     pub id: EntrantId,
     /// `None` once erased. The results stay.
     pub person: Option<Person>,
-    /// The rest.
+    /// What an erasure leaves.
     pub entry: Entry,
 }
 
@@ -93,24 +93,28 @@ impl Entrant {
     }
 }
 
-/// "Ana L.", "Ana Lima" and "Ana M. Lima": the forms of a name, the shortest first.
-fn short_forms(name: &Name) -> [String; 3] {
-    let initial = |word: &str| word.chars().take(1).chain(['.']).collect::<String>();
-    match name.as_str().split(' ').collect::<Vec<_>>()[..] {
+/// The forms of a name, the shortest first: "Ana L.", "Ana Li.", "Ana Lim.", "Ana Lima", "Ana M. Lima" and
+/// "Ana L. (5º A)".
+fn short_forms(name: &Name, group: Option<&Name>) -> [String; 6] {
+    let cut = |word: &str, letters: usize| match word.char_indices().nth(letters) {
+        Some((end, _)) => format!("{}.", &word[..end]),
+        None => word.to_owned(),
+    };
+    let [one, two, three, whole, with_middle] = match name.as_str().split(' ').collect::<Vec<_>>()[..]
+    {
         [first, ref middle @ .., last] => {
             let initials: String = middle
                 .iter()
                 .filter(|word| word.chars().count() > 3)
-                .map(|word| initial(word) + " ")
+                .map(|word| cut(word, 1) + " ")
                 .collect();
-            [
-                format!("{first} {}", initial(last)),
-                format!("{first} {last}"),
-                format!("{first} {initials}{last}"),
-            ]
+            [cut(last, 1), cut(last, 2), cut(last, 3), last.to_owned(), initials + last]
+                .map(|rest| format!("{first} {rest}"))
         }
-        _ => [(); 3].map(|()| name.to_string()),
-    }
+        _ => [(); 5].map(|()| name.to_string()),
+    };
+    let with_group = group.map_or_else(|| one.clone(), |group| format!("{one} ({group})"));
+    [one, two, three, whole, with_middle, with_group]
 }
 
 impl Championship {
@@ -125,21 +129,38 @@ impl Championship {
         self.group_of(number).map(tabuleiro_classroom::class_key)
     }
 
+    /// Each entrant's name, with the class or the school where two have the same.
+    pub fn full_names(&self) -> Vec<Option<String>> {
+        let mut counts = HashMap::<_, usize>::new();
+        self.entrants
+            .iter()
+            .filter_map(Entrant::name)
+            .for_each(|name| *counts.entry(name.as_str()).or_default() += 1);
+        let full = |entrant: &Entrant| match (entrant.name()?, &entrant.entry.origin) {
+            (name, Some(origin)) if counts[name.as_str()] > 1 => Some(format!("{name} ({origin})")),
+            (name, _) => Some(name.to_string()),
+        };
+        self.entrants.iter().map(full).collect()
+    }
+
     /// Each entrant's first name and initial, or a little more where two would be the same.
     pub fn short_names(&self) -> Vec<Option<String>> {
-        let forms: Vec<_> =
-            self.entrants.iter().map(|entrant| entrant.name().map(short_forms)).collect();
+        let forms: Vec<_> = self
+            .entrants
+            .iter()
+            .map(|entrant| Some(short_forms(entrant.name()?, entrant.entry.origin.as_ref())))
+            .collect();
         let mut counts = HashMap::<_, usize>::new();
         forms
             .iter()
             .flatten()
             .flat_map(|own| own.iter().enumerate())
             .for_each(|form| *counts.entry(form).or_default() += 1);
-        let shortest = |own: &[String; 3]| {
+        let shortest = |own: &[String; 6]| {
             own.iter()
                 .enumerate()
                 .find(|form| counts[form] == 1)
-                .map_or(&own[2], |(_, form)| form)
+                .map_or(&own[0], |(_, form)| form)
                 .clone()
         };
         forms.iter().map(|own| own.as_ref().map(shortest)).collect()

@@ -1,6 +1,6 @@
 //! Entering pupils and guests, and erasing them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rand::Rng;
 use tabuleiro_classroom::{Class, EntrantId, Pupil, class_key};
@@ -66,12 +66,15 @@ impl Championship {
                 .into_iter()
                 .for_each(|name| unmatched.entry(name.key()).or_default().push(number));
         }
+        let own_school = self.own_school_in(list);
         for ((name, class), details) in list.names.iter().zip(&list.classes).zip(&list.details) {
             let namesakes = unmatched.entry(name.key()).or_default();
             let meant: Vec<_> = namesakes
                 .iter()
                 .copied()
-                .filter(|&number| self.could_be(number, class.as_ref(), details))
+                .filter(|&number| {
+                    self.could_be(number, own_school.as_ref(), class.as_ref(), details)
+                })
                 .collect();
             let number = match meant[..] {
                 [only] => only,
@@ -84,19 +87,51 @@ impl Championship {
             namesakes.retain(|&other| other != number);
             self.fill_in(number, class.as_ref(), details);
         }
+        self.unify_spellings();
         self.drop_unasked_details();
         Ok(())
     }
 
-    fn could_be(&self, number: usize, class: Option<&Name>, details: &Details) -> bool {
+    /// Gives each class or school the spelling that it was first entered with.
+    fn unify_spellings(&mut self) {
+        let mut spellings = HashMap::new();
+        for origin in self.entrants.iter_mut().filter_map(|entrant| entrant.entry.origin.as_mut()) {
+            *origin = spellings.entry(class_key(origin)).or_insert_with(|| origin.clone()).clone();
+        }
+    }
+
+    /// The pupils' school: the one that the teacher has named, or else the list's school that has most of their
+    /// names. One name, or a few among many, could be namesakes from another school.
+    fn own_school_in(&self, list: &Roster) -> Option<Name> {
+        let pupils = self.entrants.iter().filter(|entrant| entrant.entry.is_pupil);
+        let names: HashSet<_> = pupils.filter_map(Entrant::name).map(Name::key).collect();
+        let mut schools = BTreeMap::new();
+        for (name, details) in list.names.iter().zip(&list.details) {
+            let Some(school) = &details.school else { continue };
+            let (_, lines, matches) = schools.entry(class_key(school)).or_insert((school, 0, 0));
+            *lines += 1;
+            *matches += usize::from(names.contains(&name.key()));
+        }
+        let likely =
+            schools.into_values().filter(|&(_, lines, matches)| matches > 1 && 2 * matches > lines);
+        let likeliest = likely.max_by_key(|&(.., matches)| matches).map(|(school, ..)| school);
+        self.state.settings.own_school.as_ref().or(likeliest).cloned()
+    }
+
+    fn could_be(
+        &self,
+        number: usize,
+        own_school: Option<&Name>,
+        class: Option<&Name>,
+        details: &Details,
+    ) -> bool {
         let entry = &self.entrants[number].entry;
         let agrees = |listed: Option<&Name>, own: Option<&Name>| {
             listed.is_none_or(|listed| own.map(class_key) == Some(class_key(listed)))
         };
         match entry.is_pupil {
             true => {
-                agrees(details.school.as_ref(), self.state.settings.own_school.as_ref())
-                    && agrees(class, entry.origin.as_ref())
+                agrees(details.school.as_ref(), own_school) && agrees(class, entry.origin.as_ref())
             }
             false => {
                 entry.origin.is_none()
@@ -147,6 +182,11 @@ impl Championship {
         if let Some(other) = other {
             (own.birth_year, own.sex) =
                 (own.birth_year.or(other.birth_year), own.sex.or(other.sex));
+            // A guest who turns out to be a pupil must be reached by that pupil's record and erasure.
+            if own.pupil.is_none() && other.pupil.is_some() {
+                (own.name, own.pupil) = (other.name, other.pupil);
+                (own_entry.is_pupil, own_entry.origin) = (true, entry.origin);
+            }
         }
         own_entry.school_year = own_entry.school_year.or(entry.school_year);
         own_entry.team = own_entry.team.take().or(entry.team);

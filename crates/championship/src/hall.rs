@@ -20,7 +20,7 @@ pub struct HallGame {
     pub entrants: [usize; 2],
     /// Counted from 1. With fewer sets than games, a round is played in several sittings.
     pub sitting: usize,
-    /// Counted from 1, in each sitting.
+    /// Counted from 1, in each sitting. It is 0 for an [unseated](HallRound::unseated) game, as the sitting is.
     pub table: usize,
 }
 
@@ -31,11 +31,14 @@ pub struct HallRound {
     pub paired_at: Millis,
     /// For each field, the index of its own round, unless it has none in this one.
     pub field_rounds: Vec<Option<usize>>,
-    /// By sitting and table. A game that was forfeited as it was paired is left out.
+    /// By sitting and table.
     pub games: Vec<HallGame>,
+    /// The games that were forfeited as they were paired, because a player was absent. They have no table.
+    #[serde(default)]
+    pub unseated: Vec<HallGame>,
 }
 
-/// Names a game in a form. A round that is undone and paired again has other games.
+/// Names a game in a form, by its players: a round that is undone and paired again may seat others at its table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameKey {
     /// The index of its round.
@@ -68,25 +71,18 @@ impl HallRound {
         sets: Option<usize>,
         paired_at: Millis,
     ) -> Self {
-        let mut games = Vec::new();
+        let (mut games, mut unseated) = (Vec::new(), Vec::new());
         for (field, round) in
             field_rounds.iter().enumerate().filter_map(|(field, round)| Some((field, (*round)?)))
         {
             for pair in 0..fields[field].pairs(round).len() {
-                let open = fields[field]
-                    .games(round, pair)
-                    .into_iter()
-                    .filter(|(_, verdict)| verdict.is_none());
-                games.extend(open.map(|(entrants, _)| HallGame {
-                    field,
-                    pair,
-                    entrants,
-                    sitting: 1,
-                    table: 1,
-                }));
+                for (entrants, verdict) in fields[field].games(round, pair) {
+                    let list = if verdict.is_none() { &mut games } else { &mut unseated };
+                    list.push(HallGame { field, pair, entrants, sitting: 0, table: 0 });
+                }
             }
         }
-        let mut round = Self { paired_at, field_rounds, games };
+        let mut round = Self { paired_at, field_rounds, games, unseated };
         round.seat(sets);
         round
     }
@@ -108,6 +104,10 @@ impl HallRound {
         }
     }
 
+    fn all_games(&self) -> impl Iterator<Item = &HallGame> {
+        self.games.iter().chain(&self.unseated)
+    }
+
     /// How many sittings it has.
     pub fn sittings(&self) -> usize {
         self.games.last().map_or(1, |game| game.sitting)
@@ -124,7 +124,7 @@ impl State {
 
     /// The game that a key names.
     pub fn game(&self, key: GameKey) -> Option<&HallGame> {
-        self.rounds.get(key.round)?.games.iter().find(|game| game.entrants == key.entrants)
+        self.rounds.get(key.round)?.all_games().find(|game| game.entrants == key.entrants)
     }
 
     /// The first sitting of the last round that lacks a result.
@@ -188,7 +188,7 @@ impl State {
     ) -> Result<Report, ChampionshipError> {
         let game = self
             .game(key)
-            .filter(|_| key.round + 1 == self.rounds.len())
+            .filter(|game| game.table > 0 && key.round + 1 == self.rounds.len())
             .ok_or(ChampionshipError::STALE)?;
         let dispute = Dispute { game: key, verdict };
         match self.verdict(key.round, game) {
@@ -204,7 +204,7 @@ impl State {
     /// The games that an entrant has played: when each was paired, the entrant's colour, and the winner.
     pub fn games_of(&self, entrant: usize) -> impl Iterator<Item = (Millis, Color, Option<Color>)> {
         self.rounds.iter().enumerate().filter_map(move |(index, round)| {
-            let game = round.games.iter().find(|game| game.entrants.contains(&entrant))?;
+            let game = round.all_games().find(|game| game.entrants.contains(&entrant))?;
             let verdict = self
                 .verdict(index, game)
                 .filter(|verdict| matches!(verdict, Verdict::Played(_)))?;

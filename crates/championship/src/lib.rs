@@ -4,6 +4,7 @@
 //! | Word | Meaning |
 //! |---|---|
 //! | [`Entrant`] | a pupil or a guest. An entrant's *number* is its index, and never changes |
+//! | [`Person`], [`Entry`] | the part of an entrant that an erasure removes, and the part that stays |
 //! | group | the class or the school that an entrant plays for |
 //! | [`Category`] | who is ranked and prized together |
 //! | [`Field`] | who is paired together: one category, or several |
@@ -26,6 +27,7 @@ mod problem;
 mod ranking;
 mod rounds;
 mod settings;
+mod teams;
 
 pub use category::{Basis, Category, CategoryKey, Plan, SexRule};
 pub use circuit::{Circuit, CircuitLine};
@@ -45,6 +47,8 @@ use tabuleiro_tournament::TournamentError;
 
 /// How long the links outlast the last result of a championship that nobody has closed.
 const LINK_GRACE: Millis = 24 * 3_600_000;
+/// The same, where rounds are left to play.
+const IDLE_LINK_GRACE: Millis = 30 * LINK_GRACE;
 
 /// A championship with its entrants.
 #[derive(Clone, Debug, PartialEq)]
@@ -124,7 +128,14 @@ impl Championship {
         Self { id, name, entrants: Vec::new(), state, family_link: None, volunteer_link: None }
     }
 
-    /// Ends the championship and its links. An unfinished round counts for nothing.
+    /// Forgets the links if they have ended, so that a later change cannot bring them back.
+    pub fn drop_ended_links(&mut self, now: Millis) {
+        if !self.state.allows_links(now) {
+            (self.family_link, self.volunteer_link) = (None, None);
+        }
+    }
+
+    /// Ends the championship and its links. An unfinished round does not count in the standings.
     pub fn close(&mut self) {
         (self.state.is_closed, self.state.countdown_ends_at) = (true, None);
         (self.family_link, self.volunteer_link) = (None, None);
@@ -158,6 +169,7 @@ impl State {
 
     /// Whether the parents' and the volunteers' links may work.
     pub fn allows_links(&self, now: Millis) -> bool {
-        !(self.is_closed || self.is_over() && now - self.played_at > LINK_GRACE)
+        let grace = if self.is_over() { LINK_GRACE } else { IDLE_LINK_GRACE };
+        !(self.is_closed || self.has_begun() && now - self.played_at > grace)
     }
 }

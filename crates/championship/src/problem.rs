@@ -46,30 +46,6 @@ impl Championship {
         (fields, problems)
     }
 
-    /// A team's players in the next round: those who were given boards, or else its first who are present.
-    pub fn line_up(&self, team: &[usize]) -> Vec<usize> {
-        let mut present: Vec<_> =
-            team.iter().copied().filter(|&member| self.entrants[member].is_present()).collect();
-        let board = |member: &usize| self.entrants[*member].entry.board;
-        if present.iter().any(|member| board(member).is_some()) {
-            present.retain(|member| board(member).is_some());
-            present.sort_by_key(board);
-        }
-        present.truncate(self.state.settings.teams.map_or(1, |teams| teams.boards));
-        present
-    }
-
-    /// Gives a team's boards, from the first, to some of its players. `None` if one is listed twice.
-    pub fn set_line_up(&mut self, team: &[usize], line_up: &[usize]) -> Option<()> {
-        let boards: Vec<_> =
-            team.iter().map(|member| line_up.iter().position(|player| player == member)).collect();
-        (boards.iter().flatten().count() == line_up.len()).then_some(())?;
-        team.iter()
-            .zip(boards)
-            .for_each(|(&member, board)| self.entrants[member].entry.board = board);
-        Some(())
-    }
-
     fn duplicates(&self) -> Vec<Problem> {
         let mut by_name = BTreeMap::<_, Vec<_>>::new();
         for (number, entrant) in

@@ -16,6 +16,8 @@ pub enum Concession {
     Together(usize, [usize; 2]),
     /// A field's pairing breaks a rule of the Swiss system.
     Pairing(usize, PairingWarning),
+    /// A field that has rounds left could not be paired without those who were absent.
+    Postponed(usize),
 }
 
 impl Championship {
@@ -40,10 +42,12 @@ impl Championship {
             let round = field.rounds_paired();
             field_rounds.push(match self.pair_field(field) {
                 Ok(()) => Some(round),
-                Err(TournamentError::Over | TournamentError::TooFew) => None,
-                // Teams never meet twice, so their field ends here.
-                Err(TournamentError::NoPairing(_)) => {
-                    field.set_length(round);
+                Err(TournamentError::Over) => None,
+                // Too few are left, or teams would meet twice. The field ends, unless somebody may come back.
+                Err(TournamentError::TooFew | TournamentError::NoPairing(_)) => {
+                    if !self.has_absent_participant(field) {
+                        field.set_length(round);
+                    }
                     None
                 }
                 Err(error) => return Err(error.into()),
@@ -60,10 +64,33 @@ impl Championship {
         } else if fields.is_empty() || !fields.iter().all(Field::is_over) {
             return Err(TournamentError::TooFew.into());
         }
+        self.label_absent_teams();
         (self.state.fields, self.state.countdown_ends_at, self.state.played_at) =
             (fields, None, now);
         self.entrants.iter_mut().for_each(|entrant| entrant.entry.board = None);
         Ok(())
+    }
+
+    /// Removes the last round and its results, and keeps its line-ups. Without the first round, the categories can be
+    /// changed again.
+    pub fn unpair(&mut self, paired: usize) -> Result<(), ChampionshipError> {
+        let line_ups = self.last_line_ups();
+        self.state.unpair(paired)?;
+        for (team, line_up) in line_ups {
+            self.set_line_up(&team, &[]);
+            if self.line_up(&team) != line_up {
+                self.set_line_up(&team, &line_up);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a player, or a whole team, is absent but has not withdrawn.
+    fn has_absent_participant(&self, field: &Field) -> bool {
+        (0..field.participants.len()).any(|index| {
+            let members = || field.members(index).iter().map(|&member| &self.entrants[member]);
+            members().any(Entrant::is_active) && !members().any(Entrant::is_present)
+        })
     }
 
     fn pair_field(&self, field: &mut Field) -> Result<(), TournamentError> {
@@ -102,7 +129,7 @@ impl Championship {
     /// The rules that the round at `index` could not keep.
     pub fn concessions(&self, index: usize) -> Vec<Concession> {
         let mut concessions = Vec::new();
-        for (number, field, round) in self.state.fields_in(index) {
+        for (field_index, field, round) in self.state.fields_in(index) {
             let group =
                 |participant: usize| self.group_key(field.participants[participant].entrant);
             let is_kept_apart =
@@ -110,16 +137,24 @@ impl Championship {
             let together = field.pairs(round).into_iter().filter(|&[one, other]| {
                 is_kept_apart && group(one).is_some() && group(one) == group(other)
             });
-            concessions.extend(together.map(|pair| Concession::Together(number, pair)));
+            concessions.extend(together.map(|pair| Concession::Together(field_index, pair)));
             if let Play::Players(players) = &field.play {
                 concessions.extend(
                     players
                         .warnings(round)
                         .into_iter()
-                        .map(|warning| Concession::Pairing(number, warning)),
+                        .map(|warning| Concession::Pairing(field_index, warning)),
                 );
             }
         }
+        let paired_before = |field: usize| {
+            self.state.rounds[..index].iter().filter_map(|round| round.field_rounds[field]).count()
+        };
+        let postponed = (0..self.state.fields.len()).filter(|&field| {
+            self.state.rounds[index].field_rounds[field].is_none()
+                && paired_before(field) < self.state.fields[field].length()
+        });
+        concessions.extend(postponed.map(Concession::Postponed));
         concessions
     }
 }
@@ -156,11 +191,10 @@ impl State {
     /// The fields that play in the round at `index`: each with its own index, and the round's among its own.
     pub fn fields_in(&self, index: usize) -> impl Iterator<Item = (usize, &Field, usize)> {
         let rounds = self.fields.iter().zip(&self.rounds[index].field_rounds).enumerate();
-        rounds.filter_map(|(number, (field, round))| Some((number, field, (*round)?)))
+        rounds.filter_map(|(field_index, (field, round))| Some((field_index, field, (*round)?)))
     }
 
-    /// Removes the last round and its results. Without the first, the categories can be changed again.
-    pub fn unpair(&mut self, paired: usize) -> Result<(), ChampionshipError> {
+    fn unpair(&mut self, paired: usize) -> Result<(), ChampionshipError> {
         let is_seen = paired == self.rounds.len() && !self.is_closed;
         let round = self.rounds.pop_if(|_| is_seen).ok_or(ChampionshipError::STALE)?;
         self.fields

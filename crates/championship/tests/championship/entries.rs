@@ -3,6 +3,7 @@
 use tabuleiro_championship::{
     Basis, Championship, ChampionshipError, Presence, Problem, Sex::*, SexRule, State,
 };
+use tabuleiro_classroom::PupilId;
 use tabuleiro_tournament::System;
 
 use crate::{add, finish_round, games, pair, with_guests};
@@ -113,7 +114,7 @@ fn short_names_are_distinct() {
     let names: Vec<_> = championship.short_names().into_iter().flatten().collect();
     assert_eq!(
         names,
-        ["Ana L.", "Bia P.", "Caio Reis", "Caio Rosa", "Davi A. Melo", "Davi B. Melo", "Eva"]
+        ["Ana L.", "Bia P.", "Caio Re.", "Caio Ro.", "Davi A. Melo", "Davi B. Melo", "Eva"]
     );
 }
 
@@ -124,4 +125,60 @@ fn the_stored_state_names_no_child_and_reads_back() {
     let text = serde_json::to_string(&championship.state).unwrap();
     assert!(!text.contains("Ana"));
     assert_eq!(serde_json::from_str::<State>(&text).unwrap(), championship.state);
+}
+
+#[test]
+fn a_small_band_joins_the_fields_of_its_own_sex() {
+    let groups = [(2, "A;2018;M"), (6, "A;2016;F"), (6, "A;2016;M"), (1, "A;2012;F")];
+    assert_eq!(fields(&with_guests(&groups)), [1, 0, 1, 0]);
+}
+
+fn make_pupil(championship: &mut Championship, number: usize) {
+    let entrant = &mut championship.entrants[number];
+    entrant.entry.is_pupil = true;
+    entrant.person.as_mut().unwrap().pupil = Some(PupilId::from_stored(number.to_string()));
+}
+
+#[test]
+fn a_list_that_names_the_pupils_school_does_not_enter_them_again() {
+    let mut championship = with_guests(&[(3, "5º A;;")]);
+    (0..3).for_each(|number| make_pupil(&mut championship, number));
+    add(
+        &mut championship,
+        "Nome;Escola;Sexo\nAna Luzaa;Sol;F\nAna Luzab;Sol;F\nAna Luzac;Lua;M\nBia Paz;Lua;F",
+    );
+    let sexes = championship.entrants.iter().map(|entrant| entrant.person.as_ref().unwrap().sex);
+    assert_eq!(Vec::from_iter(sexes), [Some(Female), Some(Female), None, Some(Male), Some(Female)]);
+}
+
+#[test]
+fn a_guest_who_has_played_and_turns_out_to_be_a_pupil_becomes_that_pupil() {
+    let mut championship = with_guests(&[(2, "A;;")]);
+    pair(&mut championship);
+    add(&mut championship, "Nome;Escola\nAna Luzaa;5º A");
+    make_pupil(&mut championship, 2);
+    let pupil = championship.entrants[2].person.clone();
+    championship.remove_double(0, 2).unwrap();
+    assert_eq!(
+        (&championship.entrants[0].person, championship.entrants[0].is_guest()),
+        (&pupil, false)
+    );
+}
+
+#[test]
+fn namesakes_are_told_apart_by_their_schools_and_a_school_has_one_spelling() {
+    let mut championship = with_guests(&[(1, "Colégio Ipê;;")]);
+    add(&mut championship, "Nome;Escola\nBia Paz;colegio ipe\nBia Paz;Sol");
+    let names = [championship.full_names(), championship.short_names()]
+        .map(|names| names[1].clone().unwrap());
+    assert_eq!(names, ["Bia Paz (Colégio Ipê)", "Bia P. (Colégio Ipê)"]);
+}
+
+#[test]
+fn a_birth_year_in_the_future_makes_no_category() {
+    let championship = with_guests(&[(4, "A;2016;F"), (4, "A;2012;F"), (1, "A;2061;F")]);
+    assert_eq!(
+        (fields(&championship), championship.check().1),
+        (vec![0, 1], vec![Problem::NoCategory(8)])
+    );
 }

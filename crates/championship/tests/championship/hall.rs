@@ -1,6 +1,7 @@
 //! Rounds, sittings and results.
 
-use tabuleiro_championship::{ChampionshipError, Concession, Report};
+use tabuleiro_championship::{ChampionshipError, Concession, GameKey, Presence, Report};
+use tabuleiro_classroom::LinkId;
 use tabuleiro_tournament::{TournamentError, Verdict};
 
 use crate::{finish_round, games, pair, play_out, with_guests};
@@ -38,7 +39,7 @@ fn a_round_is_paired_once_and_only_after_the_last() {
     assert_eq!(championship.clone().pair(0, 0), Err(ChampionshipError::STALE));
     assert_eq!(championship.clone().pair(1, 0), Err(TournamentError::RoundOpen.into()));
     finish_round(&mut championship);
-    championship.state.unpair(1).unwrap();
+    championship.unpair(1).unwrap();
     assert_eq!(championship, before);
 }
 
@@ -86,11 +87,54 @@ fn schoolmates_are_kept_apart_as_far_as_they_can_be() {
 fn the_links_end_with_the_championship() {
     let mut championship = with_guests(&[(2, "A;;")]);
     assert!(championship.state.allows_links(i64::MAX));
+    pair(&mut championship);
+    assert_eq!(
+        [29, 31].map(|days| championship.state.allows_links(days * 86_400_000)),
+        [true, false]
+    );
+    finish_round(&mut championship);
     play_out(&mut championship);
+    championship.family_link = Some(LinkId::from_stored("a".into()));
+    championship.drop_ended_links(25 * 3_600_000);
+    assert_eq!(championship.family_link, None);
     assert!(
         championship.state.allows_links(3_600_000)
             && !championship.state.allows_links(25 * 3_600_000)
     );
     championship.close();
     assert!(!championship.state.allows_links(0));
+}
+
+#[test]
+fn a_forfeit_for_absence_has_no_table_and_can_be_corrected() {
+    let mut championship = with_guests(&[(4, "A;;")]);
+    pair(&mut championship);
+    finish_round(&mut championship);
+    championship.entrants[0].entry.presence = Presence::Absent;
+    pair(&mut championship);
+    let round = &championship.state.rounds[1];
+    assert_eq!((round.games.len(), round.unseated.len()), (1, 1));
+    let game = GameKey { round: 1, entrants: round.unseated[0].entrants };
+    assert_eq!(
+        championship.state.report(game, Verdict::Played(1), 0),
+        Err(ChampionshipError::STALE)
+    );
+    championship.state.record(game, Some(Verdict::Played(1)), 0).unwrap();
+    assert_eq!(
+        (championship.state.games_of(0).count(), championship.state.walkovers(1)),
+        (2, vec![])
+    );
+}
+
+#[test]
+fn a_field_waits_for_the_absent_and_ends_without_the_withdrawn() {
+    for (presence, waits) in [(Presence::Absent, true), (Presence::Withdrawn, false)] {
+        let mut championship = with_guests(&[(10, "A;2016;F"), (10, "A;2012;F")]);
+        pair(&mut championship);
+        finish_round(&mut championship);
+        championship.entrants[..9].iter_mut().for_each(|entrant| entrant.entry.presence = presence);
+        pair(&mut championship);
+        assert_eq!(championship.concessions(1).contains(&Concession::Postponed(0)), waits);
+        assert_eq!(championship.state.fields[0].is_over(), !waits);
+    }
 }

@@ -77,3 +77,27 @@ fn two_teams_play_one_match() {
         (0, &[2.0, 3.0][..])
     );
 }
+
+#[test]
+fn a_school_s_second_team_that_comes_late_is_still_a_team() {
+    let mut championship = in_teams(&[(8, "Sol;;"), (4, "Lua;;"), (4, "Mar;;")]);
+    let all = teams(&championship);
+    let late = all.iter().filter(|team| team[0] < 8).max().unwrap();
+    late.iter().for_each(|&member| championship.entrants[member].entry.presence = Presence::Absent);
+    pair(&mut championship);
+    finish_round(&mut championship);
+    championship.entrants.iter_mut().for_each(|entrant| entrant.entry.presence = Presence::Present);
+    let (fields, _) = championship.next_fields();
+    let own = fields[0].participant_with(late[0]).map(|team| fields[0].members(team));
+    assert_eq!(own, Some(&late[..]));
+}
+
+#[test]
+fn a_round_that_is_undone_keeps_its_line_ups() {
+    let mut championship = in_teams(&[(4, "Sol;;"), (4, "Lua;;")]);
+    championship.set_line_up(&[0, 1, 2, 3], &[1, 2, 3]).unwrap();
+    let before = championship.clone();
+    pair(&mut championship);
+    championship.unpair(1).unwrap();
+    assert_eq!(championship, before);
+}

@@ -148,7 +148,9 @@ impl Store {
             ids("entrant").iter().flat_map(|id| erase_entrants("id", id)).collect();
         statements.extend(ids("championship").iter().flat_map(|id| delete_championship(id)));
         statements.extend(new.into_iter().map(|(id, moment, kind)| sql!(insert, id, moment, kind)));
-        self.write_all(statements).await
+        self.write_all(statements).await?;
+        self.purge().await;
+        Ok(())
     }
 
     /// The statements that take `pupils` out of a class's tournaments, days, tasks and typed names.

@@ -1,6 +1,6 @@
 //! Joining two pupils who are one child.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tabuleiro_classroom::{ClassHistory, Pupil, PupilId, TwoChildren};
 
@@ -88,7 +88,7 @@ impl Store {
             {
                 return Err(StoreError::Conflict);
             }
-            if self.have_met(&kept.id, &merged.id).await? {
+            if self.have_met(&kept.id, &merged.id).await? || self.have_played_at_once(&ids).await? {
                 return Ok(Err(MergeError::TwoChildren));
             }
             if self.has_namesake(&enrolments, &kept.name, &ids).await? {
@@ -123,6 +123,19 @@ impl Store {
                 return Ok(Ok(()));
             }
         }
+    }
+
+    /// Whether two pupils have each played a game in one round of a championship.
+    async fn have_played_at_once(&self, pupils: &[PupilId; 2]) -> Result<bool, StoreError> {
+        let entries = self.championship_entries(pupils).await?;
+        let [own, other] = pupils.each_ref().map(|pupil| {
+            let rounds = entries.iter().filter(|entry| entry.pupil == *pupil).flat_map(|entry| {
+                let games = entry.championship.state.games_of(entry.number);
+                games.map(|(paired_at, ..)| (&entry.championship.id, paired_at))
+            });
+            rounds.collect::<BTreeSet<_>>()
+        });
+        Ok(!own.is_disjoint(&other))
     }
 
     /// Whether two pupils have played each other on screens. A pairing in which nobody moved shows nothing.

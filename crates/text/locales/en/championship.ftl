@@ -30,6 +30,7 @@ championship-column =
     .firsts = 1st
     .seconds = 2nd
     .thirds = 3rd
+    .match = Match
 
 ## Entrants
 
@@ -52,7 +53,7 @@ entrants-list = Paste a list, or send a spreadsheet
 entrant =
     .school-year = School year
     .birth-year = Birth year
-    .own-category = By age and sex
+    .own-category = By the details above
     .team = Team, if the school has more than one
     .fixed = They have been in a round, so their category and team no longer change.
 entrant-sex = Sex
@@ -121,6 +122,7 @@ categories = Categories
     .name = Another name
     .propose = Back to the proposal
     .bad = There must be from 1 to { $most } categories, and no two with the same years and sex.
+    .save = Save the categories
 championship-guide = How the championship would be
     .change = Change
     .empty = There is nobody to pair yet.
@@ -133,7 +135,7 @@ championship-schedule = { $system }, { $rounds } { $rounds ->
        *[other] rounds
     }
 championship-problem = Before the round
-    .no-category = { $name } is in no category.
+    .no-category = { $name } fits no category. Check the details.
     .no-place = { $name } came after the start, and the category has no room. They sit the round out, unless their category is changed.
     .duplicate = { $one } and { $other } may be the same person.
     .out-of-order = The line-up of { $team } is not in the team's order.
@@ -146,6 +148,10 @@ championship-problem = Before the round
     .both = Two people
     .sort = Put in order
     .categories = Change the categories
+    .no-birth-year = { $name } has no category: the birth year is missing.
+    .no-school-year = { $name } has no category: the school year is missing.
+    .no-sex = { $name } has no category: the sex is missing.
+    .by-list = To fill in many at once, paste a list with the names and the missing column among the entrants. Or change the division in the format.
 
 ## Teams
 
@@ -169,6 +175,8 @@ team-score = What counts first
 ## Rounds and standings
 
 championship-together = { $one } and { $other }, of { $group }, meet: there was no way to keep all of a group apart in this round.
+championship-postponed = { $field } does not play this round: without those who are absent, no pairing was possible. Its remaining rounds wait for them.
+championship-unseated = Correct a forfeit for absence
 championship-dispute = { $place }: two results have come for { $white } × { $black }. Which one stands?
 championship-unpair = The last round's pairings and results will be erased, in every category.
 championship-close = End the championship
@@ -206,16 +214,19 @@ hall-projector = Projector
 hall-countdown = Minutes
     .start = Start the projector's countdown
     .stop = Stop the countdown (it ends at { $time })
-hall-link = Both links work only on the school's network, show short names, and stop working when you end the championship, or a day after its last result.
+hall-link = Both links show short names, and end when you close the championship, a day after it is over, or after 30 days with no result.
     .family = Families
     .family-how = A page that only shows the tables, results and standings.
     .volunteer = Volunteers
     .volunteer-how = Whoever has this link enters the round's results, and nothing else. Show it only to the volunteers.
     .open = Create the link
     .revoke = Revoke this link
-    .ended = The championship is over, and its links have stopped working.
+    .ended = The links have ended: the championship is over, or has stood still for 30 days.
+    .gone = This link has ended
+    .gone-why = The championship may be over. Ask its organiser.
 volunteer = Tap each table's result. The first number is White's.
     .dispute = This table already has another result: { $result }. Yours has been sent to the organiser, who will choose between them.
+    .waiting = Two results came in. The organiser will choose.
 championship-paper =
     .seating = Tables in alphabetical order
     .cards = Table cards

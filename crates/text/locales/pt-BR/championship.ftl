@@ -23,13 +23,14 @@ championship-column =
     .team = Equipe
     .teams = Equipes
     .players = Jogadores
-    .schedule = Como joga
+    .schedule = Forma de disputa
     .where = Onde
     .side = Cor
     .sitting = Sessão
     .firsts = 1º
     .seconds = 2º
     .thirds = 3º
+    .match = Confronto
 
 ## Entrants
 
@@ -52,7 +53,7 @@ entrants-list = Colar uma lista ou enviar uma planilha
 entrant =
     .school-year = Ano escolar
     .birth-year = Ano de nascimento
-    .own-category = Pela idade e pelo sexo
+    .own-category = Conforme os dados acima
     .team = Equipe, se a escola tiver mais de uma
     .fixed = Já entrou em uma rodada, então a categoria e a equipe não mudam mais.
 entrant-sex = Sexo
@@ -84,7 +85,7 @@ championship-groups = Como somar os pontos
     .own = Nome da sua escola, se os seus alunos jogam por ela e não pelas turmas
     .by-best = Os pontos dos melhores
     .by-places = Pontos por colocação
-    .best = Quantos melhores contam
+    .best = Quantos pontuam por turma ou escola
     .points = Pontos do 1º lugar, do 2º, do 3º…
     .bad-points = Escreva os pontos em números inteiros, do maior para o menor: 10, 8, 6.
     .no-best = Diga quantos melhores contam.
@@ -108,20 +109,21 @@ sex-rule = Meninas e meninos
 categories = Categorias
     .how = { $basis ->
         [birth-year] Os anos são os de nascimento.
-        [school-year] Os anos são os escolares.
+        [school-year] Use o ano escolar: 4 é o 4º ano.
        *[other] Não há divisão por idade.
-    } Categorias da mesma chave jogam entre si, e são premiadas em separado. Cada inscrito fica na primeira que servir.
+    } Categorias da mesma chave jogam entre si, e são premiadas em separado. Cada inscrito entra na primeira em que se encaixar.
     .new = Mais uma categoria
     .first = Do ano
     .last = Até o ano
-    .both = Os dois
+    .both = Misto
     .field = Chave
     .field-number = Chave { $number }
     .none = Não usar
     .name = Outro nome
     .propose = Voltar à proposta
     .bad = É preciso ter de 1 a { $most } categorias, e duas não podem ter os mesmos anos e o mesmo sexo.
-championship-guide = Como o campeonato fica
+    .save = Salvar as categorias
+championship-guide = Como vai ser o campeonato
     .change = Mudar
     .empty = Ainda não há com quem formar pares.
     .with = Joga junto com { $others }.
@@ -133,7 +135,7 @@ championship-schedule = { $system }, { $rounds } { $rounds ->
        *[other] rodadas
     }
 championship-problem = Antes da rodada
-    .no-category = { $name } não está em nenhuma categoria.
+    .no-category = { $name } não se encaixa em nenhuma categoria. Confira os dados.
     .no-place = { $name } chegou depois do início, e não há vaga na categoria. Fica fora da rodada, se não mudar de categoria.
     .duplicate = { $one } e { $other } podem ser a mesma pessoa.
     .out-of-order = A escalação de { $team } não segue a ordem da equipe.
@@ -146,6 +148,10 @@ championship-problem = Antes da rodada
     .both = São duas pessoas
     .sort = Pôr em ordem
     .categories = Mudar as categorias
+    .no-birth-year = { $name } está sem categoria: falta o ano de nascimento.
+    .no-school-year = { $name } está sem categoria: falta o ano escolar.
+    .no-sex = { $name } está sem categoria: falta dizer se é menina ou menino.
+    .by-list = Para completar muitos de uma vez, cole em Inscritos uma lista com o nome e o dado que falta. Ou mude a divisão em Formato.
 
 ## Teams
 
@@ -155,7 +161,7 @@ championship-team = Equipes e escalação
     .board = Tabuleiro { $board }
     .reserve = reserva
     .up = Subir { $name } na ordem
-    .short = Faltam jogadores: os últimos tabuleiros perdem por W.O.
+    .short = Faltam jogadores: cada tabuleiro vazio perde por W.O.
     .line-up = Escalar para a próxima rodada
     .twice = O mesmo jogador está em dois tabuleiros.
 team-score = O que conta primeiro
@@ -169,6 +175,8 @@ team-score = O que conta primeiro
 ## Rounds and standings
 
 championship-together = { $one } e { $other }, de { $group }, se enfrentam: não havia como separar todos os colegas nesta rodada.
+championship-postponed = { $field } não joga esta rodada: sem os ausentes, não havia pares possíveis. As rodadas que faltam ficam para quando eles voltarem.
+championship-unseated = Corrigir um W.O. por ausência
 championship-dispute = { $place }: chegaram dois resultados para { $white } × { $black }. Qual vale?
 championship-unpair = Os pares e os resultados da última rodada serão apagados, em todas as categorias.
 championship-close = Encerrar o campeonato
@@ -181,10 +189,10 @@ championship-standings =
 championship-record = vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }
     .place = { $place }º lugar
 group-standings = Turmas e escolas
-    .best = Somam-se os pontos dos melhores de cada uma, até { $count }. No empate, contam os primeiros lugares, depois os segundos e os terceiros.
+    .best = Somam-se os pontos dos melhores de cada turma ou escola ({ $count } no máximo). No empate, contam os primeiros lugares, depois os segundos e os terceiros.
     .places = Em cada categoria, os lugares valem { $points }. No empate, contam os primeiros lugares, depois os segundos e os terceiros.
 circuit = Circuito
-    .name = Circuito de que este campeonato é uma etapa (opcional)
+    .name = Nome do circuito, se este campeonato for uma etapa
     .how = Os campeonatos terminados de um mesmo circuito somam pontos por colocação. Uma nova etapa começa com o formato e os inscritos deste.
     .stage = Nome da próxima etapa
     .add = Criar a próxima etapa
@@ -192,7 +200,7 @@ circuit = Circuito
 ## The hall
 
 hall-sets = Tabuleiros no salão
-    .enough = Há para todos
+    .enough = Um para cada partida
 hall-table = Mesa { $table }
     .in-sitting = Sessão { $sitting }, mesa { $table }
     .bye = folga
@@ -206,16 +214,19 @@ hall-projector = Telão
 hall-countdown = Minutos
     .start = Ligar o relógio do telão
     .stop = Desligar o relógio (acaba às { $time })
-hall-link = Os dois links só funcionam na rede da escola, mostram nomes abreviados, e deixam de valer quando você encerra o campeonato, ou um dia depois do último resultado.
+hall-link = Os dois links mostram nomes abreviados, e deixam de valer quando você encerra o campeonato, um dia depois do fim, ou depois de 30 dias sem resultados.
     .family = Famílias
     .family-how = Uma página só para ver as mesas, os resultados e a classificação.
     .volunteer = Voluntários
     .volunteer-how = Quem tem este link anota os resultados da rodada, e mais nada. Mostre-o só aos voluntários.
     .open = Criar o link
     .revoke = Cancelar este link
-    .ended = O campeonato terminou, e os links deixaram de valer.
+    .ended = Os links deixaram de valer: o campeonato terminou, ou está parado há 30 dias.
+    .gone = Este link não vale mais
+    .gone-why = O campeonato pode ter terminado. Fale com quem o organiza.
 volunteer = Toque no resultado de cada mesa. O primeiro número é o das brancas.
     .dispute = Esta mesa já tem outro resultado: { $result }. O seu foi enviado a quem organiza, que vai escolher um dos dois.
+    .waiting = Chegaram dois resultados. Quem organiza vai escolher.
 championship-paper =
     .seating = Mesas em ordem alfabética
     .cards = Cartões de mesa

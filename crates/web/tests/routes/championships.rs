@@ -37,7 +37,7 @@ async fn begun() -> (School, String) {
     let page = teacher.upload(&format!("{path}/entrants/list"), LIST).await.text;
     assert!(page.contains("Linha 4: não entendi “ontem”"), "{page}");
     teacher
-        .submit(&format!("{path}/settings"), "deed=format&basis=any-age&sex_rule=together")
+        .submit(&format!("{path}/settings"), "name=Copa&best=4&place_points=3,2,1&details=true&has_format=true&basis=any-age&sex_rule=together")
         .await;
     assert_eq!(teacher.submit(&path, "deed=pair&paired=0").await.status, 303);
     (school, path)

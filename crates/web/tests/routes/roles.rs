@@ -225,7 +225,7 @@ const TABLE: &str = r#"
     GET  CUP/entrants/{number}                        | | 403 403 404 200
     POST CUP/entrants/{number}                        | origin=5B | 403 403 404 303
     GET  CUP/settings                                 | | 403 403 404 200
-    POST CUP/settings                                 | deed=general&name=Copa | 403 403 404 303
+    POST CUP/settings                                 | name=Copa&best=4&place_points=1 | 403 403 404 303
     POST CUP/categories                               | deed=propose | 403 403 404 422
     POST CUP/problems                                 | deed=keep-both&entrant=0 | 403 403 404 303
     POST CUP/teams                                    | up=1 | 403 403 404 422

@@ -4,7 +4,8 @@
 use axum::{
     Extension, Router,
     extract::{Path, State},
-    response::Redirect,
+    http::StatusCode,
+    response::{IntoResponse, Redirect, Response},
     routing::get,
 };
 use axum_extra::extract::Form;
@@ -38,10 +39,16 @@ async fn open(
     app: &App,
     kind: LinkKind,
     link: &str,
-) -> Result<(LinkId, SavedChampionship), WebError> {
-    let link = LinkId::read(link).ok_or(WebError::NotFound)?;
+) -> Result<Option<(LinkId, SavedChampionship)>, WebError> {
+    let Some(link) = LinkId::read(link) else { return Ok(None) };
     let saved = app.store.championship_by_link(kind, &link).await?;
-    Ok((link, saved.ok_or(WebError::NotFound)?))
+    Ok(saved.map(|saved| (link, saved)))
+}
+
+fn ended(lang: Lang) -> Response {
+    let title = say!(lang, "hall-link.gone");
+    let content = html! { h1 { (title) } p { (say!(lang, "hall-link.gone-why")) } };
+    (StatusCode::NOT_FOUND, refreshing(0, lang, &title, content)).into_response()
 }
 
 fn page(view: &View, seconds: u32, content: Markup) -> Markup {
@@ -55,10 +62,12 @@ fn page(view: &View, seconds: u32, content: Markup) -> Markup {
 
 async fn family(
     State(app): State<App>,
-    Extension(visitor): Extension<Visitor>,
+    Extension(Visitor { lang, .. }): Extension<Visitor>,
     Path(link): Path<String>,
-) -> Result<Markup, WebError> {
-    let ((_, saved), lang) = (open(&app, LinkKind::Family, &link).await?, visitor.lang);
+) -> Result<Response, WebError> {
+    let Some((_, saved)) = open(&app, LinkKind::Family, &link).await? else {
+        return Ok(ended(lang));
+    };
     let view = View::short(&saved, lang);
     let content = html! {
         @if let Some(index) = saved.state.rounds.len().checked_sub(1) {
@@ -72,21 +81,23 @@ async fn family(
             }
         }
         @for (index, (sheet, legend)) in view.all_standings().into_iter().enumerate() {
-            details id={ "standings-" (index) } {
+            details id={ "standings-" (index) } open[saved.state.is_over()] {
                 summary { (say!(lang, "championship-tabs.standings")) ": " bdi { (sheet.title) } }
                 (sheet) p.aside { (legend) }
             }
         }
     };
-    Ok(page(&view, FAMILY_REFRESH_SECONDS, content))
+    Ok(page(&view, FAMILY_REFRESH_SECONDS, content).into_response())
 }
 
 async fn volunteer(
     State(app): State<App>,
-    Extension(visitor): Extension<Visitor>,
+    Extension(Visitor { lang, .. }): Extension<Visitor>,
     Path(link): Path<String>,
-) -> Result<Markup, WebError> {
-    let ((link, saved), lang) = (open(&app, LinkKind::Volunteer, &link).await?, visitor.lang);
+) -> Result<Response, WebError> {
+    let Some((link, saved)) = open(&app, LinkKind::Volunteer, &link).await? else {
+        return Ok(ended(lang));
+    };
     let view = View::short(&saved, lang);
     let content = html! {
         p { (say!(lang, "volunteer")) }
@@ -94,7 +105,7 @@ async fn volunteer(
             section.stack { h2 { (say!(lang, "tournament-round", round = index + 1)) } (view.games(index, Some(&format!("/results/{link}")), false)) }
         }
     };
-    Ok(page(&view, VOLUNTEER_REFRESH_SECONDS, content))
+    Ok(page(&view, VOLUNTEER_REFRESH_SECONDS, content).into_response())
 }
 
 async fn report(
@@ -103,7 +114,7 @@ async fn report(
     Path(link): Path<String>,
     Form(form): Form<ResultForm>,
 ) -> Result<Redirect, WebError> {
-    let (link, saved) = open(&app, LinkKind::Volunteer, &link).await?;
+    let (link, saved) = open(&app, LinkKind::Volunteer, &link).await?.ok_or(WebError::NotFound)?;
     let change = move |championship: &mut Championship| {
         let [verdict, _] = form.verdicts(&championship.state)?;
         championship.state.report(form.key(), verdict.ok_or(ChampionshipError::STALE)?, now())

@@ -82,7 +82,10 @@ impl View<'_> {
         };
         let played = &teams.rounds[own_round].matches[game.pair];
         let [first, second] = played.teams.map(|team| self.participant(field, team));
-        let score = played.halves().map(|halves| words::points(halves, Scoring::Halves)).join("–");
+        let score = match played.halves() {
+            [0, 0] => "×".into(),
+            score => score.map(|halves| words::points(halves, Scoring::Halves)).join("–"),
+        };
         let category = if self.plan.categories.len() > 1 {
             format!(" · {}", self.field(field))
         } else {
@@ -106,6 +109,17 @@ impl View<'_> {
         }
     }
 
+    /// The games of the round at `index` that got no table, for a teacher to correct.
+    pub fn unseated_games(&self, index: usize, action: &str) -> Markup {
+        let games = &self.state.rounds[index].unseated;
+        html! {
+            details #unseated hidden[games.is_empty()] {
+                summary { (say!(self.lang, "championship-unseated")) }
+                ol.round { @for game in games { (self.game_line(index, game, Some(action), false)) } }
+            }
+        }
+    }
+
     fn game_line(
         &self,
         round: usize,
@@ -119,7 +133,7 @@ impl View<'_> {
         let clear = html! { @if may_clear && verdict.is_some() { button.button.quiet { (say!(lang, "tournament-forfeit.clear")) } } };
         html! {
             li.is-open[verdict.is_none()] id={ "game-" (round) "-" (game.entrants[0]) } {
-                b.number { (game.table) }
+                b.number { @if game.table > 0 { (game.table) } }
                 @for (side, entrant) in Color::ALL.into_iter().zip(game.entrants) {
                     span class=(side) {
                         (side_piece(self.state.settings.game, side)) bdi { (self.names[entrant]) }
@@ -133,6 +147,9 @@ impl View<'_> {
                     }
                 } @else {
                     b.result { (verdict.map_or_else(|| "×".into(), |verdict| words::verdict(verdict, &format, lang))) }
+                }
+                @if self.state.disputes.iter().any(|dispute| dispute.game == GameKey { round, entrants: game.entrants }) {
+                    small.lacking { (say!(lang, "volunteer.waiting")) }
                 }
             }
         }

@@ -5,7 +5,7 @@ pub mod sheets;
 mod view;
 
 use tabuleiro_championship::{Championship, ChampionshipError, MAX_ENTRANTS};
-use tabuleiro_store::{SavedChampionship, StoreError};
+use tabuleiro_store::{SavedChampionship, StoreError, now};
 use tabuleiro_text::{Lang, id, say};
 pub use view::{View, category_label};
 
@@ -36,6 +36,7 @@ pub async fn commit<
     lang: Lang,
 ) -> Result<T, WebError> {
     loop {
+        saved.drop_ended_links(now());
         let change = change.clone();
         let applied =
             app.blocking_pool.run(move || change(&mut saved).map(|outcome| (outcome, saved))).await;

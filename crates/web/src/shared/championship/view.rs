@@ -55,11 +55,7 @@ pub fn category_label(plan: &Plan, index: usize, settings: &Settings, lang: Lang
 impl<'a> View<'a> {
     /// With whole names, for the desk and for paper.
     pub fn full(championship: &'a Championship, lang: Lang) -> Self {
-        Self::new(
-            championship,
-            championship.entrants.iter().map(|entrant| entrant.name().map(ToString::to_string)),
-            lang,
-        )
+        Self::new(championship, championship.full_names().into_iter(), lang)
     }
 
     /// With short names, for the projector and the links.

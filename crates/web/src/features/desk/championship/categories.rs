@@ -35,7 +35,7 @@ fn row(view: &View, index: Option<usize>, fields: usize) -> Markup {
         .count();
     let years = category.and_then(|category| category.key.years);
     let range = if view.plan.basis == Basis::BirthYear { BIRTH_YEARS } else { SCHOOL_YEARS };
-    let groups = (0..fields).map(|field| {
+    let field_options = (0..fields).map(|field| {
         (field.to_string(), say!(lang, "categories.field-number", number = field + 1))
     });
     html! {
@@ -46,7 +46,7 @@ fn row(view: &View, index: Option<usize>, fields: usize) -> Markup {
             }
             (select("sex", &say!(lang, "entrant-sex"), sex_options(say!(lang, "categories.both"), lang),
                 &category.and_then(|category| category.key.sex).map(|sex| sex.to_string()).unwrap_or_default()))
-            (select("field", &say!(lang, "categories.field"), groups.chain([(String::new(), say!(lang, "categories.none"))]),
+            (select("field", &say!(lang, "categories.field"), field_options.chain([(String::new(), say!(lang, "categories.none"))]),
                 &category.map(|category| category.field.to_string()).unwrap_or_default()))
             label.field { (say!(lang, "categories.name")) input name="name" value=[category.and_then(|category| category.name.as_ref())] maxlength=(Name::MAX_CHARS) autocomplete="off"; }
         }
@@ -69,7 +69,7 @@ pub fn form(at: &AtChampionship) -> Markup {
             (Fingerprint::of(&view.plan))
             @for index in (0..categories.len()).map(Some).chain([None]) { (row(&view, index, fields)) }
             p.actions {
-                button.button.primary { (say!(lang, "desk-save")) }
+                button.button.primary { (say!(lang, "categories.save")) }
                 @if view.state.settings.categories.is_some() { (action_button("propose", &say!(lang, "categories.propose"))) }
             }
         }

@@ -59,7 +59,10 @@ fn tables(tables: &[(Sheet, String)]) -> Markup {
 
 fn pairings(view: &View, round: usize) -> (Sheet, String) {
     let row = |game: &HallGame| {
-        let [white, black] = game.entrants.map(|entrant| Cell::Text(view.names[entrant].clone()));
+        let [white, black] = game.entrants.map(|entrant| match view.state.settings.teams {
+            Some(_) => Cell::Text(format!("{} · {}", view.names[entrant], view.group(entrant))),
+            None => Cell::Text(view.names[entrant].clone()),
+        });
         let result = view
             .state
             .verdict(round, game)
@@ -74,7 +77,11 @@ fn pairings(view: &View, round: usize) -> (Sheet, String) {
     };
     let headings = [
         id!("championship-column.where"),
-        id!("championship-column.category"),
+        if view.state.settings.teams.is_some() {
+            id!("championship-column.match")
+        } else {
+            id!("championship-column.category")
+        },
         id!("tournament-column.white"),
         id!("tournament-column.result"),
         id!("tournament-column.black"),

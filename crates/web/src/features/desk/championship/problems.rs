@@ -3,7 +3,9 @@
 use axum::{Form, response::Redirect};
 use maud::{Markup, html};
 use serde::Deserialize;
-use tabuleiro_championship::{Championship, ChampionshipError, Field, Presence, Problem};
+use tabuleiro_championship::{
+    Basis, Championship, ChampionshipError, Entrant, Field, Plan, Presence, Problem,
+};
 use tabuleiro_text::{MessageId, id, say};
 
 use super::{AtChampionship, teams};
@@ -37,12 +39,26 @@ pub struct RemedyForm {
     other: usize,
 }
 
+/// Says what an entrant lacks for a category.
+fn no_category(plan: &Plan, entrant: &Entrant) -> MessageId {
+    let lacks_sex = entrant.person.as_ref().is_some_and(|person| person.sex.is_none());
+    match (plan.basis, plan.basis.year_of(entrant)) {
+        (Basis::BirthYear, None) => id!("championship-problem.no-birth-year"),
+        (Basis::SchoolYear, None) => id!("championship-problem.no-school-year"),
+        _ if lacks_sex && plan.categories.iter().all(|category| category.key.sex.is_some()) => {
+            id!("championship-problem.no-sex")
+        }
+        _ => id!("championship-problem.no-category"),
+    }
+}
+
 fn item(at: &AtChampionship, view: &View, fields: &[Field], problem: Problem) -> Markup {
     let lang = at.lang;
-    let who = |number: usize| match &view.entrants[number].entry.origin {
-        Some(origin) => format!("{} ({origin})", view.names[number]),
-        None => view.names[number].clone(),
-    };
+    let who =
+        |number: usize| match (view.entrants[number].name(), &view.entrants[number].entry.origin) {
+            (Some(name), Some(origin)) => format!("{name} ({origin})"),
+            _ => view.names[number].clone(),
+        };
     let buttons = |[entrant, other]: [usize; 2], remedies: &[(Remedy, MessageId)]| {
         html! {
             form.actions method="post" action=(at.address("/problems")) data-quiet {
@@ -64,7 +80,8 @@ fn item(at: &AtChampionship, view: &View, fields: &[Field], problem: Problem) ->
     );
     let (message, remedy) = match problem {
         Problem::NoCategory(number) => {
-            (say!(lang, "championship-problem.no-category", name = who(number)), edit(number))
+            let message = no_category(&view.plan, &view.entrants[number]);
+            (say!(lang, message, name = who(number)), edit(number))
         }
         Problem::NoPlace(number) => {
             (say!(lang, "championship-problem.no-place", name = who(number)), edit(number))
@@ -103,6 +120,7 @@ pub fn section(at: &AtChampionship, view: &View, fields: &[Field], problems: &[P
     html! {
         section #problems .warning.stack hidden[problems.is_empty()] {
             h2 { (say!(at.lang, "championship-problem")) }
+            @if problems.iter().filter(|problem| matches!(problem, Problem::NoCategory(_))).count() > 2 { p { (say!(at.lang, "championship-problem.by-list")) } }
             ul.plain { @for &problem in problems.iter().take(MAX_SHOWN) { (item(at, view, fields, problem)) } }
             @if problems.len() > MAX_SHOWN { p { (say!(at.lang, "championship-problem.more", count = problems.len() - MAX_SHOWN)) } }
         }

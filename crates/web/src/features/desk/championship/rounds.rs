@@ -102,12 +102,17 @@ fn dispute(at: &AtChampionship, view: &View, dispute: &Dispute) -> Option<Markup
 }
 
 fn concession(view: &View, concession: Concession) -> String {
-    let (Concession::Together(field, _) | Concession::Pairing(field, _)) = concession;
+    let (Concession::Together(field, _)
+    | Concession::Pairing(field, _)
+    | Concession::Postponed(field)) = concession;
     let field = &view.state.fields[field];
     let names: Vec<_> =
         (0..field.participants.len()).map(|index| view.participant(field, index)).collect();
     match concession {
         Concession::Pairing(_, warning) => words::warning(warning, &names, view.lang),
+        Concession::Postponed(_) => {
+            say!(view.lang, "championship-postponed", field = view.field(field))
+        }
         Concession::Together(_, [one, other]) => {
             let group = view.group(field.participants[one].entrant);
             say!(
@@ -145,6 +150,7 @@ fn round(at: &AtChampionship, view: &View, index: usize) -> Markup {
             }
             (view.games(index, Some(&at.address("/results")), is_last))
             p.aside { (view.unpaired(index)) }
+            (view.unseated_games(index, &at.address("/results")))
         }
     }
 }
@@ -187,11 +193,10 @@ pub async fn show(at: AtChampionship, Query(query): Query<RoundQuery>) -> Markup
             }
         }
     };
-    at.refreshing_page(
-        if state.has_begun() && !state.is_over() { REFRESH_SECONDS } else { 0 },
-        "",
-        content,
-    )
+    // A volunteer may still dispute the last result.
+    let takes_reports = at.saved.volunteer_link.is_some() && state.allows_links(now());
+    let may_change = state.has_begun() && (!state.is_over() || takes_reports);
+    at.refreshing_page(if may_change { REFRESH_SECONDS } else { 0 }, "", content)
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -221,7 +226,7 @@ pub async fn change(at: AtChampionship, Form(form): Form<RoundForm>) -> Result<R
                 championship.state.settings.sets = sets;
                 championship.pair(form.paired, now())?;
             }
-            Action::Unpair => championship.state.unpair(form.paired)?,
+            Action::Unpair => championship.unpair(form.paired)?,
             Action::Close => championship.close(),
             Action::Reopen => championship.state.is_closed = false,
             Action::EraseGuests => championship.erase_guests(),

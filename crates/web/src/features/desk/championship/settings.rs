@@ -20,12 +20,12 @@ use crate::{
     features::desk::{
         fingerprint::Fingerprint,
         forms::{
-            Confirmation, action_button, confirmation_form, name_field, optional_name_field,
-            parse_name, parse_optional_name, within,
+            Confirmation, confirmation_form, name_field, optional_name_field, parse_name,
+            parse_optional_name, within,
         },
     },
     server::WebError,
-    ui::forms::{check, number_field, select},
+    ui::forms::{check, hidden, number_field, select},
 };
 
 const TAB: &str = "/settings";
@@ -66,7 +66,7 @@ fn fingerprint(championship: &Championship) -> Fingerprint {
 }
 
 /// What cannot change once the first round is paired.
-fn format_form(at: &AtChampionship) -> Markup {
+fn format_fields(at: &AtChampionship) -> Markup {
     let (settings, lang) = (&at.saved.state.settings, at.lang);
     let bases = [
         (Basis::BirthYear, id!("category-basis.birth-year")),
@@ -91,9 +91,8 @@ fn format_form(at: &AtChampionship) -> Markup {
         (Scoring::Whole, id!("tournament-scoring.whole")),
     ];
     html! {
-        form #format .panel method="post" action=(at.address(TAB)) data-quiet {
+        section #format .panel {
             h2 { (say!(lang, "championship-format.title")) }
-            (fingerprint(&at.saved))
             (boards_field(settings.teams, lang))
             (choice("basis", id!("category-basis"), &bases, settings.basis, true, lang))
             (choice("sex_rule", id!("sex-rule"), &rules, settings.sex_rule, true, lang))
@@ -102,43 +101,38 @@ fn format_form(at: &AtChampionship) -> Markup {
                 (choice("scoring", id!("tournament-scoring"), &scorings, Some(settings.scoring), false, lang))
                 (check("is_match", true, settings.is_match, say!(lang, "tournament-match")))
             }
-            (action_button("format", &say!(lang, "desk-save")))
         }
     }
 }
 
-fn general_form(at: &AtChampionship) -> Markup {
+fn general_fields(at: &AtChampionship) -> Markup {
     let (settings, lang) = (&at.saved.state.settings, at.lang);
     html! {
-        form #general .panel method="post" action=(at.address(TAB)) data-quiet {
+        section #general .panel {
             h2 { (say!(lang, "championship-general")) }
-            (fingerprint(&at.saved))
             (name_field(&say!(lang, "championship-new.name"), at.saved.name.as_str()))
             (number_field("rounds", &say!(lang, "tournament-length"), settings.rounds, ROUNDS, &say!(lang, "championship-format.proposed")))
             (number_field("apart_until", &say!(lang, "championship-general.apart"), Some(settings.apart_until), APART_ROUNDS, ""))
             (number_field("prizes", &say!(lang, "championship-general.prizes"), Some(settings.prizes), COUNTS, ""))
             (check("details", true, settings.keeps_details, say!(lang, "championship-details")))
-            (action_button("general", &say!(lang, "desk-save")))
         }
     }
 }
 
-fn groups_form(at: &AtChampionship) -> Markup {
+fn groups_fields(at: &AtChampionship) -> Markup {
     let (settings, lang) = (&at.saved.state.settings, at.lang);
     let best =
         if let GroupScoring::Best(count) = settings.group_scoring { Some(count) } else { None };
     let ways =
         [(false, id!("championship-groups.by-best")), (true, id!("championship-groups.by-places"))];
     html! {
-        form #groups .panel method="post" action=(at.address(TAB)) data-quiet {
+        section #groups .panel {
             h2 { (say!(lang, "group-standings")) }
-            (fingerprint(&at.saved))
             (optional_name_field("own_school", &say!(lang, "championship-groups.own"), settings.own_school.as_ref()))
             (choice("by_places", id!("championship-groups"), &ways, Some(best.is_none()), false, lang))
             (number_field("best", &say!(lang, "championship-groups.best"), best, COUNTS, ""))
             label.field { (say!(lang, "championship-groups.points")) input name="place_points" value=(at.view().place_points()) required; }
             (optional_name_field("circuit", &say!(lang, "circuit.name"), settings.circuit.as_ref()))
-            (action_button("groups", &say!(lang, "desk-save")))
         }
     }
 }
@@ -147,7 +141,11 @@ pub async fn show(at: AtChampionship) -> Markup {
     let has_begun = at.saved.state.has_begun();
     let content = html! {
         p.aside hidden[!has_begun] { (say!(at.lang, "championship-refusal.begun")) }
-        div.panels { @if !has_begun { (format_form(&at)) } (general_form(&at)) (groups_form(&at)) }
+        form.stack method="post" action=(at.address(TAB)) data-quiet {
+            (fingerprint(&at.saved)) (hidden("has_format", !has_begun))
+            div.panels { @if !has_begun { (format_fields(&at)) } (general_fields(&at)) (groups_fields(&at)) }
+            p.pinned { button.button.primary { (say!(at.lang, "desk-save")) } }
+        }
         @if !has_begun { (categories::form(&at)) }
         (confirmation_form(&at.address(TAB), "erase", ERASE, html! {}, at.lang))
     };
@@ -156,20 +154,19 @@ pub async fn show(at: AtChampionship) -> Markup {
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Section {
+enum Action {
     #[default]
-    Format,
-    General,
-    Groups,
+    Save,
     Erase,
 }
 
-/// The fields of all the sections' forms.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct SettingsForm {
-    deed: Section,
+    deed: Action,
     seen: Fingerprint,
+    /// Whether the page had the fields that the first round fixes.
+    has_format: bool,
     boards: Option<usize>,
     basis: Option<Basis>,
     sex_rule: Option<SexRule>,
@@ -225,58 +222,35 @@ pub async fn change(
 ) -> Result<Redirect, WebError> {
     form.seen.check(&fingerprint(&at.saved))?;
     let lang = at.lang;
-    match form.deed {
-        Section::Erase => at
-            .app
-            .store
-            .erase_championship(&at.saved.id)
-            .await
-            .map(|()| Redirect::to(PATH))
-            .map_err(Into::into),
-        Section::Format => {
-            within(form.boards, BOARDS)?;
-            at.change(TAB, move |championship: &mut Championship| form.apply_format(championship))
-                .await
-        }
-        Section::General => {
-            let (name, rounds, prizes) = (
-                parse_name(&form.name, lang)?,
-                within(form.rounds, ROUNDS)?,
-                within(form.prizes, COUNTS)?,
-            );
-            let (apart_until, keeps_details) =
-                (within(form.apart_until, APART_ROUNDS)?.unwrap_or(0), form.details);
-            let change = move |championship: &mut Championship| {
-                championship.name = name.clone();
-                championship.state.set_rounds(rounds);
-                let settings = &mut championship.state.settings;
-                (settings.apart_until, settings.keeps_details, settings.prizes) =
-                    (apart_until, keeps_details, prizes.unwrap_or(settings.prizes));
-                championship.drop_unasked_details();
-                Ok(())
-            };
-            at.change(TAB, change).await
-        }
-        Section::Groups => {
-            let (own_school, circuit) = (
-                parse_optional_name(&form.own_school, lang)?,
-                parse_optional_name(&form.circuit, lang)?,
-            );
-            let place_points = parse_place_points(&form.place_points, lang)?;
-            let scoring =
-                match within(form.best, COUNTS)? {
-                    _ if form.by_places => GroupScoring::Places,
-                    best => GroupScoring::Best(best.ok_or_else(|| {
-                        WebError::refused(say!(lang, "championship-groups.no-best"))
-                    })?),
-                };
-            let change = move |championship: &mut Championship| {
-                let settings = &mut championship.state.settings;
-                (settings.own_school, settings.circuit) = (own_school.clone(), circuit.clone());
-                (settings.group_scoring, settings.place_points) = (scoring, place_points.clone());
-                Ok(())
-            };
-            at.change(TAB, change).await
-        }
+    if form.deed == Action::Erase {
+        at.app.store.erase_championship(&at.saved.id).await?;
+        return Ok(Redirect::to(PATH));
     }
+    within(form.boards, BOARDS)?;
+    let (name, place_points) =
+        (parse_name(&form.name, lang)?, parse_place_points(&form.place_points, lang)?);
+    let (rounds, prizes) = (within(form.rounds, ROUNDS)?, within(form.prizes, COUNTS)?);
+    let apart_until = within(form.apart_until, APART_ROUNDS)?.unwrap_or(0);
+    let (own_school, circuit) =
+        (parse_optional_name(&form.own_school, lang)?, parse_optional_name(&form.circuit, lang)?);
+    let group_scoring = match within(form.best, COUNTS)? {
+        _ if form.by_places => GroupScoring::Places,
+        Some(best) => GroupScoring::Best(best),
+        None => return Err(WebError::refused(say!(lang, "championship-groups.no-best"))),
+    };
+    let change = move |championship: &mut Championship| {
+        if form.has_format {
+            form.apply_format(championship)?;
+        }
+        championship.name = name.clone();
+        championship.state.set_rounds(rounds);
+        let settings = &mut championship.state.settings;
+        (settings.apart_until, settings.prizes) = (apart_until, prizes.unwrap_or(settings.prizes));
+        (settings.own_school, settings.circuit) = (own_school.clone(), circuit.clone());
+        (settings.group_scoring, settings.place_points) = (group_scoring, place_points.clone());
+        settings.keeps_details = form.details;
+        championship.drop_unasked_details();
+        Ok(())
+    };
+    at.change(TAB, change).await
 }
