@@ -3,6 +3,7 @@
 use std::{collections::HashSet, ops::Range};
 
 use axum::extract::Path;
+use futures_util::future::try_join_all;
 use maud::{Markup, html};
 use tabuleiro_classroom::Class;
 use tabuleiro_school::skills::{SKILLS, Skill};
@@ -22,6 +23,9 @@ use crate::{
         paper::papers,
     },
 };
+
+/// Fewer than the database's readers, so that a move always finds one.
+const CLASSES_AT_ONCE: usize = 2;
 
 /// A part of a whole, as a bar with its percentage.
 fn bar(part: usize, all: usize) -> Markup {
@@ -82,11 +86,13 @@ pub async fn show(desk: Desk, Path(term): Path<String>) -> Result<Markup, WebErr
     listed
         .retain(|class| !class.is_sample && class.archived_at.is_none_or(|moment| moment >= start));
     let mut classes = Vec::new();
-    for class in listed {
-        let mut reports = load(&desk.app, &class, &term).await?;
-        // One who has moved is counted in the new class.
-        reports.retain(|report| report.left_at.is_none_or(|moment| moment >= end));
-        classes.extend((!reports.is_empty()).then_some((class, reports)));
+    for batch in listed.chunks(CLASSES_AT_ONCE) {
+        let loaded = try_join_all(batch.iter().map(|class| load(&desk.app, class, &term))).await?;
+        for (class, mut reports) in batch.iter().zip(loaded) {
+            // One who has moved is counted in the new class.
+            reports.retain(|report| report.left_at.is_none_or(|moment| moment >= end));
+            classes.extend((!reports.is_empty()).then_some((class, reports)));
+        }
     }
     // If the year was turned within the term, its pupils are counted in the classes in which they spent it.
     let archived = classes.iter().filter(|(class, _)| class.archived_at.is_some());
