@@ -4,7 +4,7 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use crate::{
-    Analysis, Evaluator, Level, Limits, Linear, Playable, ProbeResult, PvLine, Weights,
+    Analysis, Evaluation, Evaluator, Level, Limits, Linear, Playable, ProbeResult, PvLine,
     level::{Handicap, static_lines},
     search::{IterationReport, SearchOptions, SearchState, SearchTask},
 };
@@ -49,7 +49,7 @@ impl Default for EngineOptions {
 /// let analysis = engine.search(&[position], &limits).unwrap();
 /// assert_eq!(position.write(analysis.best()), "a1a8");
 /// ```
-pub struct Engine<P: Playable, E = Weights> {
+pub struct Engine<P: Playable, E = Evaluation> {
     evaluator: E,
     state: SearchState<P>,
     settings: EngineOptions,
@@ -61,7 +61,7 @@ type EntryPoint<P, E> = fn(SearchCall<P, E>) -> Option<Analysis<Action<P>>>;
 type Action<P> = <P as tabuleiro_rules::Position>::Action;
 
 /// The arguments of one call to [`Engine::search_among`].
-pub struct SearchCall<'a, P: Playable, E = Weights> {
+pub struct SearchCall<'a, P: Playable, E = Evaluation> {
     engine: &'a mut Engine<P, E>,
     task: SearchTask<'a, P>,
     report: IterationReport<'a, P::Action>,
@@ -77,9 +77,9 @@ pub trait CompiledSearch: Playable {
 }
 
 impl<P: Linear> Engine<P> {
-    /// An engine with a linear evaluation and an empty transposition table.
-    pub fn new(weights: Weights, settings: EngineOptions) -> Self {
-        Self::with_entry_point(weights, settings, P::run_search)
+    /// An engine with an empty transposition table.
+    pub fn new(evaluation: impl Into<Evaluation>, settings: EngineOptions) -> Self {
+        Self::with_entry_point(evaluation.into(), settings, P::run_search)
     }
 }
 

@@ -25,8 +25,9 @@ mod search;
 pub use bench::bench;
 pub use engine::{Engine, EngineOptions};
 pub use eval::{
-    Evaluator,
+    Evaluation, Evaluator,
     linear::{Blend, Linear, TermSink, Weights},
+    net,
 };
 pub use games::dama::install_tablebase;
 pub use level::{Level, Skill};
@@ -35,4 +36,4 @@ pub use perft::perft_after;
 pub use playable::{Playable, ProbeResult};
 pub use request::TimeBudget;
 pub use score::{Score, ScoreKind};
-pub use search::{Analysis, ClockState, Limits, PvLine, SearchParams, params};
+pub use search::{Analysis, ClockState, Limits, PvLine, SearchParams, cpu::with_vectors, params};

@@ -1,8 +1,8 @@
 //! What the search needs to know about a game, beyond its rules.
 
-use tabuleiro_rules::Refereed;
+use tabuleiro_rules::{Color, Refereed};
 
-use crate::{Score, SearchParams, Skill};
+use crate::{Score, SearchParams, Skill, net::Planes};
 
 /// A tablebase's score of a position, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,14 @@ pub trait Playable: Refereed {
     const SKILLS: [Skill; 9];
     /// The number of values of [`history_index`](Self::history_index).
     const HISTORY_INDICES: usize;
+    /// The number of [`planes`](Self::planes) that the game uses.
+    const PLANES: usize = 0;
+
+    /// A net's inputs, as one side sees the board: its own pieces first, and moving upward.
+    #[inline(always)]
+    fn planes(&self, _side: Color) -> Planes {
+        [0; 12]
+    }
 
     /// A non-zero code that tells an action from the others of its position.
     fn code(action: Self::Action) -> u16;

@@ -4,7 +4,9 @@ use std::fs;
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
-use tabuleiro_engine::{Engine, EngineOptions, Level, Limits, Linear, Weights};
+use tabuleiro_engine::{
+    Engine, EngineOptions, Evaluation, Level, Limits, Linear, Weights, net::Net,
+};
 use tabuleiro_rules::{Game, RuleSet};
 
 use crate::{DuelError, external::ExternalEngine, game::MoveLimit};
@@ -42,23 +44,28 @@ impl<P: Protocol> Contestant<P> {
                 random: Pcg64Mcg::seed_from_u64(seed),
             });
         }
-        let (mut weights, mut settings) =
-            (P::fitted(rules), EngineOptions { seed, ..EngineOptions::default() });
+        let (mut evaluation, mut settings) =
+            (P::fitted(rules).into(), EngineOptions { seed, ..EngineOptions::default() });
         for option in name.split(',') {
             match option.split_once('=').unwrap_or((option, "")) {
                 ("own", _) => {}
-                ("plain", _) => weights = P::material_only(),
+                ("plain", _) => evaluation = P::material_only().into(),
                 ("full-width", _) => settings.is_selective = false,
                 ("level", number) => {
                     settings.level = Level::from_name(number).ok_or("no such level")?;
                 }
                 ("weights", path) => {
-                    weights = Weights::from_bytes::<P>(&fs::read(path)?).ok_or("wrong weights")?;
+                    evaluation =
+                        Weights::from_bytes::<P>(&fs::read(path)?).ok_or("wrong weights")?.into();
+                }
+                ("net", path) => {
+                    evaluation =
+                        Evaluation::Net(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?);
                 }
                 _ => return Err(format!("no such player or option: {option}").into()),
             }
         }
-        Ok(Self::Own(Engine::new(weights, settings)))
+        Ok(Self::Own(Engine::new(evaluation, settings)))
     }
 
     pub fn choose(&mut self, game: &Game<P>, limit: MoveLimit) -> Result<P::Action, DuelError> {

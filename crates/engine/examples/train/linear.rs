@@ -36,7 +36,7 @@ pub fn fit<P: Linear>(rules: RuleSet, output: &Path) -> Result<()> {
     for (round, &(games, nodes)) in (1..).zip(rounds) {
         let limits = Limits { nodes: Some(nodes), ..Limits::default() };
         let samples = (0..games).into_par_iter().flat_map_iter(|game| {
-            let game = Game::play::<P>(rules, &weights, &limits, round << 32 | game);
+            let game = Game::play::<P>(rules, &weights.clone().into(), &limits, round << 32 | game);
             let labelled = game.quiet_positions::<P>(rules, RESULT_SHARE);
             labelled.into_iter().map(|(position, target)| Sample::new(&position, target))
         });

@@ -1,6 +1,8 @@
 //! Makes the evaluations from the engine's own games. See "Evaluation" in `docs/engine.md`.
 
+mod float_net;
 mod linear;
+mod net;
 mod regression;
 mod self_play;
 mod shards;
@@ -15,14 +17,14 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 #[derive(Parser)]
 struct TrainArgs {
-    evaluation: Evaluation,
+    subject: Subject,
     #[command(subcommand)]
     step: Step,
 }
 
 /// A game with the rules that one evaluation is trained under.
 #[derive(Clone, Copy, ValueEnum)]
-enum Evaluation {
+enum Subject {
     Xadrez,
     DamaEscolar,
     DamaEscolarBackward,
@@ -37,32 +39,27 @@ enum Step {
         output: PathBuf,
     },
     /// Plays games into a folder. Run it again to resume
-    Play {
-        folder: PathBuf,
-        /// How many shards of 1,000 games the folder should have
-        #[arg(long)]
-        shards: u64,
-        /// No new depth starts after this many nodes
-        #[arg(long)]
-        nodes: u64,
-    },
+    Play(shards::PlayArgs),
+    /// Trains a net on folders of games
+    Net(net::NetArgs),
 }
 
 fn main() -> Result<()> {
-    let TrainArgs { evaluation, step } = TrainArgs::parse();
-    match evaluation {
-        Evaluation::Xadrez => run::<xadrez::Position>(Rules::Oficial.into(), step),
-        Evaluation::DamaEscolar => run::<dama::Position>(Rules::Escolar.into(), step),
-        Evaluation::DamaEscolarBackward => {
+    let TrainArgs { subject, step } = TrainArgs::parse();
+    match subject {
+        Subject::Xadrez => run::<xadrez::Position>(Rules::Oficial.into(), step),
+        Subject::DamaEscolar => run::<dama::Position>(Rules::Escolar.into(), step),
+        Subject::DamaEscolarBackward => {
             run::<dama::Position>("escolar,backward=yes".parse()?, step)
         }
-        Evaluation::DamaOficial => run::<dama::Position>(Rules::Oficial.into(), step),
+        Subject::DamaOficial => run::<dama::Position>(Rules::Oficial.into(), step),
     }
 }
 
 fn run<P: Linear>(rules: RuleSet, step: Step) -> Result<()> {
     match step {
         Step::Linear { output } => linear::fit::<P>(rules, &output),
-        Step::Play { folder, shards, nodes } => shards::play::<P>(rules, &folder, shards, nodes),
+        Step::Play(args) => shards::play::<P>(rules, &args),
+        Step::Net(args) => net::train::<P>(rules, &args),
     }
 }

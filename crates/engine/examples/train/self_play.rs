@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
-use tabuleiro_engine::{Engine, EngineOptions, Limits, Linear, ProbeResult, Score, Weights};
+use tabuleiro_engine::{Engine, EngineOptions, Evaluation, Limits, Linear, ProbeResult, Score};
 use tabuleiro_rules::{Color, GameKind, RuleSet};
 
 const MAX_PLIES: usize = 300;
@@ -19,10 +19,15 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn play<P: Linear>(rules: RuleSet, weights: &Weights, limits: &Limits, seed: u64) -> Self {
+    pub fn play<P: Linear>(
+        rules: RuleSet,
+        evaluation: &Evaluation,
+        limits: &Limits,
+        seed: u64,
+    ) -> Self {
         let mut random = Pcg64Mcg::seed_from_u64(seed);
         let options = EngineOptions { table_kilobytes: 256, ..EngineOptions::default() };
-        let mut engine = Engine::<P>::new(weights.clone(), options);
+        let mut engine = Engine::<P>::new(evaluation.clone(), options);
         // Long random play reaches the endings and material imbalances that good play seldom has.
         let is_scrambled = random.random_ratio(1, if P::GAME == GameKind::Xadrez { 3 } else { 8 });
         let scramble = if is_scrambled { random.random_range(20..120) } else { 0 };
@@ -45,7 +50,7 @@ impl Game {
                 break None;
             }
             let (action, score) = if plies.len() < opening {
-                (random_action(&position, &mut random), UNSCORED)
+                (random_action(&position, &mut random).expect("the game goes on"), UNSCORED)
             } else {
                 let analysis = engine.search(&history, limits).expect("the game goes on");
                 let score = analysis.lines[0].score;
@@ -94,17 +99,31 @@ impl Game {
             .flatten()
             .collect()
     }
+
+    /// Reads games that [`to_bytes`](Self::to_bytes) wrote one after another. Returns `None` if the last is cut.
+    pub fn all_from_bytes(bytes: &[u8]) -> Option<Vec<Self>> {
+        let pair =
+            |&[a, b, c, d]: &[u8; 4]| (u16::from_le_bytes([a, b]), i16::from_le_bytes([c, d]));
+        let (mut pairs, mut games) = (bytes.as_chunks().0.iter().map(pair), Vec::new());
+        while let Some((count, halves)) = pairs.next() {
+            let plies = (0..count).map(|_| pairs.next()).collect::<Option<_>>()?;
+            let winner =
+                (halves != 1).then_some(if halves == 2 { Color::White } else { Color::Black });
+            games.push(Self { plies, winner });
+        }
+        Some(games)
+    }
 }
 
-fn expected_points<P: Linear>(score: Score) -> f32 {
+pub fn expected_points<P: Linear>(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / P::SPREAD).exp())
 }
 
 /// A random action, which is most often a capture where there is one.
-fn random_action<P: Linear>(position: &P, random: &mut Pcg64Mcg) -> P::Action {
+pub fn random_action<P: Linear>(position: &P, random: &mut Pcg64Mcg) -> Option<P::Action> {
     let mut actions = position.actions();
     if actions.iter().any(|&action| position.gain(action) > 0) && random.random_ratio(4, 5) {
         actions.retain(|&action| position.gain(action) > 0);
     }
-    *actions.choose(random).expect("the game goes on")
+    actions.choose(random).copied()
 }

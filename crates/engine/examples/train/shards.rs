@@ -1,10 +1,11 @@
 //! A folder of self-play games, in files of a fixed number of games. A game's seed is its number,
 //! so a shard is the same whenever it is played, and on any number of cores.
 
-use std::{fs, path::Path};
+use std::{fs, path::PathBuf};
 
+use clap::Args;
 use rayon::prelude::*;
-use tabuleiro_engine::{Limits, Linear};
+use tabuleiro_engine::{Evaluation, Limits, Linear, net::Net};
 use tabuleiro_rules::RuleSet;
 
 use crate::{Result, self_play::Game};
@@ -13,19 +14,39 @@ const GAMES_PER_SHARD: u64 = 1000;
 /// A depth is abandoned at this multiple of the soft limit.
 const HARD_LIMIT_FACTOR: u64 = 20;
 
-/// Plays the shards that `folder` lacks.
-pub fn play<P: Linear>(rules: RuleSet, folder: &Path, shards: u64, nodes: u64) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    let weights = P::fitted(rules);
-    let hard_limit = Some(HARD_LIMIT_FACTOR * nodes);
-    let limits = Limits { soft_nodes: Some(nodes), nodes: hard_limit, ..Limits::default() };
-    for shard in 0..shards {
-        let path = folder.join(format!("{shard:05}.games"));
+#[derive(Args)]
+pub struct PlayArgs {
+    folder: PathBuf,
+    /// How many shards of 1,000 games the folder should have
+    #[arg(long)]
+    shards: u64,
+    /// The first shard's number. Folders with different numbers have different openings
+    #[arg(long, default_value_t = 0)]
+    first: u64,
+    /// No new depth starts after this many nodes
+    #[arg(long)]
+    nodes: u64,
+    /// A net to play with, in place of the linear evaluation
+    #[arg(long)]
+    net: Option<PathBuf>,
+}
+
+/// Plays the shards that the folder lacks.
+pub fn play<P: Linear>(rules: RuleSet, args: &PlayArgs) -> Result<()> {
+    fs::create_dir_all(&args.folder)?;
+    let evaluation = match &args.net {
+        Some(path) => Evaluation::Net(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?),
+        None => P::fitted(rules).into(),
+    };
+    let hard_limit = Some(HARD_LIMIT_FACTOR * args.nodes);
+    let limits = Limits { soft_nodes: Some(args.nodes), nodes: hard_limit, ..Limits::default() };
+    for shard in args.first..args.first + args.shards {
+        let path = args.folder.join(format!("{shard:05}.games"));
         if path.exists() {
             continue;
         }
         let seeds = (shard * GAMES_PER_SHARD..(shard + 1) * GAMES_PER_SHARD).into_par_iter();
-        let play = |seed| Game::play::<P>(rules, &weights, &limits, seed).to_bytes();
+        let play = |seed| Game::play::<P>(rules, &evaluation, &limits, seed).to_bytes();
         let bytes: Vec<u8> = seeds.flat_map_iter(play).collect();
         // A kill leaves no half shard under its final name.
         let partial = path.with_extension("partial");
@@ -34,4 +55,20 @@ pub fn play<P: Linear>(rules: RuleSet, folder: &Path, shards: u64, nodes: u64) -
         println!("{}", path.display());
     }
     Ok(())
+}
+
+/// Every game of some folders, in order.
+pub fn read(folders: &[PathBuf]) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    for folder in folders {
+        let mut paths =
+            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "games"));
+        paths.sort();
+        for path in paths {
+            let shard = Game::all_from_bytes(&fs::read(&path)?);
+            games.extend(shard.ok_or_else(|| format!("{} is cut short", path.display()))?);
+        }
+    }
+    Ok(games)
 }

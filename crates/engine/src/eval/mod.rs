@@ -1,12 +1,13 @@
-//! Static evaluation: the interface that the search calls, and its linear implementation.
+//! Static evaluation: the interface that the search calls, and its linear and neural implementations.
 
 pub mod linear;
+pub mod net;
 #[cfg(test)]
 mod tests;
 
 use tabuleiro_rules::Position;
 
-use crate::Score;
+use crate::{Linear, Score, Weights, net::Net};
 
 /// Scores positions for the search, which reports every move that it makes and unmakes.
 ///
@@ -25,4 +26,48 @@ pub trait Evaluator<P: Position>: Clone + Send + Sync {
 
     /// The score of `position`, which is always the current position, for the side to move.
     fn evaluate(&mut self, position: &P) -> Score;
+}
+
+/// Either kind of evaluator, so that a game's search is compiled once for both.
+#[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Evaluation {
+    Linear(Weights),
+    Net(Net),
+}
+
+impl From<Weights> for Evaluation {
+    fn from(weights: Weights) -> Self {
+        Self::Linear(weights)
+    }
+}
+
+impl<P: Linear> Evaluator<P> for Evaluation {
+    fn reset(&mut self, root: &P) {
+        if let Self::Net(net) = self {
+            net.reset(root);
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, before: &P, action: Option<P::Action>, after: &P) {
+        if let Self::Net(net) = self {
+            net.push(before, action, after);
+        }
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) {
+        if let Self::Net(net) = self {
+            Evaluator::<P>::pop(net);
+        }
+    }
+
+    #[inline(always)]
+    fn evaluate(&mut self, position: &P) -> Score {
+        match self {
+            Self::Linear(weights) => weights.evaluate(position),
+            Self::Net(net) => net.evaluate(position),
+        }
+    }
 }

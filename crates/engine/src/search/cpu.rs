@@ -45,6 +45,27 @@ fn run_portable<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Calls `work` inside a function compiled for AVX2, where the CPU has it. Elsewhere the compiler uses
+/// SSE2 or NEON, which every x86-64 or ARM64 CPU has. Only code inlined there benefits.
+#[inline(always)]
+pub fn with_vectors<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("popcnt")
+        && is_x86_feature_detected!("bmi1")
+    {
+        // SAFETY: the CPU has every feature that the function is compiled for.
+        return unsafe { run_with_avx2(work) };
+    }
+    run_portable(work)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,popcnt,bmi1")]
+fn run_with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 /// Starts to bring a value into the cache.
 #[inline(always)]
 pub fn prefetch<T>(_value: &T) {

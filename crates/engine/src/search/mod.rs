@@ -14,7 +14,7 @@
 //! | `stack`, `transposition` | the current line, and the hash table |
 
 mod analysis;
-mod cpu;
+pub(crate) mod cpu;
 mod history;
 mod limits;
 mod ordering;

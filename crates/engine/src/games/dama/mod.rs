@@ -15,6 +15,7 @@ use tabuleiro_rules::{
 use crate::{
     Analysis, Blend, Linear, Playable, ProbeResult, Score, SearchParams, Skill, TermSink, Weights,
     engine::{CompiledSearch, SearchCall},
+    net::Planes,
 };
 
 const MAN: Score = 100;
@@ -45,6 +46,17 @@ impl Playable for Position {
     const SEARCH: SearchParams = params::SEARCH;
     const SKILLS: [Skill; 9] = params::SKILLS;
     const HISTORY_INDICES: usize = 32 * 32;
+    const PLANES: usize = 4;
+
+    #[inline(always)]
+    fn planes(&self, side: Color) -> Planes {
+        let seen = |squares: SquareSet| side.pick(squares.0, squares.0.reverse_bits());
+        let (own, enemy, kings) =
+            (seen(self.pieces(side)), seen(self.pieces(!side)), seen(self.kings()));
+        let mut planes = [0; 12];
+        planes[..4].copy_from_slice(&[own & !kings, own & kings, enemy & !kings, enemy & kings]);
+        planes
+    }
 
     #[inline(always)]
     fn code(action: Action) -> u16 {

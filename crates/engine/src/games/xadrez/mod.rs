@@ -16,6 +16,7 @@ use tabuleiro_rules::{
 use crate::{
     Analysis, Blend, Linear, Playable, Score, SearchParams, Skill, TermSink, Weights,
     engine::{CompiledSearch, SearchCall},
+    net::Planes,
 };
 
 const LAST_RANKS: SquareSet = SquareSet(0xFF00_0000_0000_00FF);
@@ -37,6 +38,30 @@ impl Playable for Position {
     const SEARCH: SearchParams = params::SEARCH;
     const SKILLS: [Skill; 9] = params::SKILLS;
     const HISTORY_INDICES: usize = 2 * 6 * 64;
+    const PLANES: usize = 12;
+
+    /// The board is also mirrored to put the side's king on the left, which halves what there is to learn.
+    #[inline(always)]
+    fn planes(&self, side: Color) -> Planes {
+        let is_mirrored = self.king(side).file() >= 4;
+        let mut sets = [self.pieces(side).0; 8];
+        sets[1] = self.pieces(!side).0;
+        for role in 0..6 {
+            sets[2 + role] = self.with_role(Role::ALL[role]).0;
+        }
+        // Reversing the bits flips both files and ranks, and swapping the bytes flips the ranks.
+        if is_mirrored {
+            sets.iter_mut().for_each(|set| *set = set.reverse_bits());
+        }
+        if is_mirrored != (side == Color::Black) {
+            sets.iter_mut().for_each(|set| *set = set.swap_bytes());
+        }
+        let mut planes = [0; 12];
+        for plane in 0..12 {
+            planes[plane] = sets[plane / 6] & sets[2 + plane % 6];
+        }
+        planes
+    }
 
     #[inline(always)]
     fn code(action: Action) -> u16 {

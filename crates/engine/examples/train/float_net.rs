@@ -1,0 +1,153 @@
+//! A net in floating point, as it is while it learns: its gradient, its optimizer, and its rounding.
+
+// As in the engine, only inlined code is compiled for the processor's vector instructions.
+#![allow(clippy::inline_always)]
+
+use std::array;
+
+use rand::RngExt;
+use rand_pcg::Pcg64Mcg;
+use tabuleiro_engine::{
+    Linear,
+    net::{HIDDEN, HIDDEN_ONE, MAX_OUTPUT_WEIGHT, OUTPUT_ONE, bucket, for_each_input, layout},
+    with_vectors,
+};
+
+const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
+const WEIGHT_DECAY: f32 = 0.02;
+/// A sum is split in this many, to be vectorized in a fixed order.
+const LANES: usize = 8;
+
+type Row = [f32; HIDDEN];
+
+/// Weights, or a number for each weight, in the rows of [`layout`].
+#[derive(Clone)]
+pub struct FloatNet(Vec<Row>);
+
+#[inline(always)]
+fn add(sums: &mut Row, terms: &Row) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+}
+
+impl FloatNet {
+    pub fn random(planes: usize, random: &mut Pcg64Mcg) -> Self {
+        let row = |_| array::from_fn(|_| random.random_range(-0.1..0.1));
+        Self((0..layout::rows(planes)).map(row).collect())
+    }
+
+    pub fn zeroed(&self) -> Self {
+        Self(vec![[0.0; HIDDEN]; self.0.len()])
+    }
+
+    /// Adds the gradient of the samples' squared errors to `gradient`.
+    pub fn add_gradient<P: Linear>(&self, samples: &[(P, f32)], gradient: &mut Self) {
+        with_vectors(
+            #[inline(always)]
+            || {
+                let mut inputs = [Vec::new(), Vec::new()];
+                for (position, target) in samples {
+                    let views =
+                        [position.turn(), !position.turn()].map(|side| position.planes(side));
+                    for (rows, planes) in inputs.iter_mut().zip(&views) {
+                        rows.clear();
+                        for_each_input(planes, |row| rows.push(row));
+                    }
+                    self.backpropagate(&inputs, bucket(&views[0]), *target, gradient);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn backpropagate(
+        &self,
+        inputs: &[Vec<usize>; 2],
+        bucket: usize,
+        target: f32,
+        gradient: &mut Self,
+    ) {
+        let (mut clipped, mut lanes, outputs) =
+            ([[0.0; HIDDEN]; 2], [0.0; LANES], layout::OUTPUTS + 2 * bucket);
+        for view in 0..2 {
+            let mut sums = self.0[layout::BIASES];
+            for &row in &inputs[view] {
+                add(&mut sums, &self.0[row]);
+            }
+            for neuron in 0..HIDDEN {
+                clipped[view][neuron] = sums[neuron].clamp(0.0, 1.0);
+            }
+            for (values, weights) in clipped[view]
+                .as_chunks::<LANES>()
+                .0
+                .iter()
+                .zip(self.0[outputs + view].as_chunks::<LANES>().0)
+            {
+                (0..LANES)
+                    .for_each(|lane| lanes[lane] += values[lane] * values[lane] * weights[lane]);
+            }
+        }
+        let output = lanes.iter().sum::<f32>() + self.0[layout::OUTPUT_BIASES][bucket];
+        let expected = 1.0 / (1.0 + (-output).exp());
+        let slope = (expected - target) * expected * (1.0 - expected);
+        gradient.0[layout::OUTPUT_BIASES][bucket] += slope;
+        for view in 0..2 {
+            let (weights, of_weights, mut of_sums) =
+                (&self.0[outputs + view], &mut gradient.0[outputs + view], [0.0; HIDDEN]);
+            for neuron in 0..HIDDEN {
+                let value = clipped[view][neuron];
+                of_weights[neuron] += slope * value * value;
+                of_sums[neuron] =
+                    if value < 1.0 { 2.0 * slope * value * weights[neuron] } else { 0.0 };
+            }
+            add(&mut gradient.0[layout::BIASES], &of_sums);
+            for &row in &inputs[view] {
+                add(&mut gradient.0[row], &of_sums);
+            }
+        }
+    }
+
+    /// The contents of a net's file.
+    pub fn quantized(&self) -> Vec<u8> {
+        let rounded = self.0.iter().enumerate().flat_map(|(index, row)| {
+            let one = if (layout::OUTPUTS..layout::INPUTS).contains(&index) {
+                OUTPUT_ONE
+            } else {
+                HIDDEN_ONE
+            };
+            row.map(|weight| (weight * f32::from(one)).round() as i16)
+        });
+        rounded.flat_map(i16::to_le_bytes).collect()
+    }
+}
+
+/// The running means of each weight's gradient and of its square.
+pub struct Adam {
+    means: FloatNet,
+    squares: FloatNet,
+}
+
+impl Adam {
+    pub fn new(net: &FloatNet) -> Self {
+        Self { means: net.zeroed(), squares: net.zeroed() }
+    }
+
+    /// Moves the weights against the sum of `gradients`, and zeroes those.
+    pub fn step(&mut self, net: &mut FloatNet, gradients: &mut [FloatNet], rate: f32) {
+        for (index, weights) in net.0.iter_mut().enumerate() {
+            let mut slopes = [0.0; HIDDEN];
+            for gradient in &mut *gradients {
+                add(&mut slopes, &std::mem::replace(&mut gradient.0[index], [0.0; HIDDEN]));
+            }
+            let (means, squares) = (&mut self.means.0[index], &mut self.squares.0[index]);
+            for neuron in 0..HIDDEN {
+                // The tiny terms keep an unused weight's means from becoming subnormal, which is slow.
+                means[neuron] = 0.9 * means[neuron] + 0.1 * slopes[neuron] + 1e-20;
+                squares[neuron] =
+                    0.999 * squares[neuron] + 0.001 * slopes[neuron] * slopes[neuron] + 1e-14;
+                let change =
+                    means[neuron] / squares[neuron].sqrt() + WEIGHT_DECAY * weights[neuron];
+                weights[neuron] = (weights[neuron] - rate * change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+            }
+        }
+    }
+}
