@@ -63,6 +63,9 @@ fn run(lang: Lang) -> Result<ExitCode, CliError> {
         Some(CliCommand::Puzzles(PuzzlesCommand::Import { file, database })) => {
             return school::puzzles::import(&file, &database, lang);
         }
+        Some(CliCommand::Puzzles(PuzzlesCommand::Rate { file })) => {
+            return school::puzzles::rate(&file, lang);
+        }
         Some(CliCommand::Lessons { paths }) => return school::lessons::check(&paths, lang),
         Some(CliCommand::Roster { file, columns }) => class::roster::run(&file, &columns, lang),
         Some(CliCommand::Pair { file, allow }) => {

@@ -97,6 +97,10 @@ pub enum PuzzlesCommand {
         #[command(flatten)]
         database: DatabaseOption,
     },
+    Rate {
+        #[arg(id = "puzzle_file", value_name = "FILE")]
+        file: PathBuf,
+    },
 }
 
 #[derive(Args)]

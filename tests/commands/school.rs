@@ -79,6 +79,38 @@ fn lichess_s_own_puzzles_all_import() {
     assert_eq!(result.output(), "Desafios novos: 1499. Já conhecidos: 0. Linhas com erro: 0.\n");
 }
 
+#[test]
+fn a_row_is_rated_alike_whatever_rating_it_lists() {
+    let row = "a,6k1/p4ppp/8/8/8/8/8/1R4K1 b - -,a7a6 b1b8";
+    let rate = |file: String| json_lines(&run(&["puzzles", "rate", "-"], file).output());
+    let rated = rate(format!("PuzzleId,FEN,Moves,Rating\n{row},2900\n{row},\n{row},x\n"));
+    assert!(rated[0]["id"] == "a" && rated[0]["difficulty"].as_u64().unwrap() < 900, "{rated:?}");
+    assert_eq!(rated, vec![rate(format!("PuzzleId,FEN,Moves\n{row}\n")).remove(0); 3]);
+}
+
+#[test]
+#[ignore = "reads ../shared"]
+fn the_estimate_follows_lichess_s_ratings_on_the_rows_left_out_of_its_fit() {
+    let file = real("xadrez/lichess_db_puzzle.csv");
+    let rated = json_lines(&run(&["puzzles", "rate", file.to_str().unwrap()], "").output());
+    let (mut estimates, mut ratings) = (Vec::new(), Vec::new());
+    for (row, rated) in fs::read_to_string(file).unwrap().lines().skip(1).zip(rated).skip(1000) {
+        let fields: Vec<_> = row.split(',').collect();
+        assert_eq!(rated["id"], fields[0]);
+        estimates.push(rated["difficulty"].as_f64().unwrap());
+        ratings.push(fields[3].parse::<f64>().unwrap());
+    }
+    assert_eq!(ratings.len(), 499);
+    let mean = |values: &[f64]| values.iter().sum::<f64>() / 499.0;
+    let covariance = |one: &[f64], other: &[f64]| {
+        mean(&Vec::from_iter(one.iter().zip(other).map(|(a, b)| a * b))) - mean(one) * mean(other)
+    };
+    let spreads = (covariance(&estimates, &estimates) * covariance(&ratings, &ratings)).sqrt();
+    let correlation = covariance(&estimates, &ratings) / spreads;
+    println!("correlation {correlation:.3}");
+    assert!(correlation >= 0.7, "{correlation}");
+}
+
 #[tokio::test]
 async fn a_faulty_lesson_is_reported_with_its_line_and_the_rest_are_served() {
     let (folder, database) = (TempDir::new().unwrap(), Database::sqlite());

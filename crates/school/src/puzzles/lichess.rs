@@ -17,6 +17,15 @@ const COLUMNS: [&str; 4] = ["PuzzleId", "FEN", "Moves", "Rating"];
 /// A spreadsheet may have put a title above the header.
 const HEAD_LINES: usize = 20;
 
+/// Where the puzzles' difficulties come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ratings {
+    /// The file's column.
+    Listed,
+    /// Our own estimate. The file's ratings are not read, and each puzzle has its row's id.
+    Estimated,
+}
+
 /// The result of reading a file.
 #[derive(Debug, Default)]
 pub struct Import {
@@ -60,10 +69,10 @@ pub enum RowError {
 }
 
 /// Reads a file, with or without its header, and as a spreadsheet may have saved it.
-pub fn read_lichess(input: impl Read) -> Result<Import, ImportError> {
+pub fn read_lichess(input: impl Read, ratings: Ratings) -> Result<Import, ImportError> {
     let text = Decoder::open(input).and_then(|decoder| Ok(decoder.read_up_to(MAX_FILE_BYTES)?));
     let text = text.map_err(ImportError::File)?;
-    let (first_line, delimiter, columns) = layout(&text).ok_or(ImportError::NoColumns)?;
+    let (first_line, delimiter, columns) = layout(&text, ratings).ok_or(ImportError::NoColumns)?;
     let mut import = Import { is_cut: text.len() > MAX_FILE_BYTES, ..Import::default() };
     // No field of a puzzle has a line break, so a stray quote spoils only its own row.
     for (line, text) in (1..).zip(text.lines()).skip(first_line) {
@@ -76,7 +85,7 @@ pub fn read_lichess(input: impl Read) -> Result<Import, ImportError> {
             import.is_cut = true;
             break;
         }
-        match puzzle(fields) {
+        match puzzle(fields, ratings) {
             Ok(puzzle) => import.puzzles.push(puzzle),
             Err(fault) => import.bad_rows.push(BadRow { line, fault }),
         }
@@ -92,7 +101,7 @@ fn row_of(line: &str, delimiter: u8) -> StringRecord {
 
 /// Detects the index of the first line to read, the delimiter, and the position of each of
 /// [`COLUMNS`].
-fn layout(text: &str) -> Option<(usize, u8, [usize; 4])> {
+fn layout(text: &str, ratings: Ratings) -> Option<(usize, u8, [usize; 4])> {
     let lines = text.lines().take(HEAD_LINES).enumerate();
     let mut rows = lines.flat_map(|(index, line)| {
         b",;\t|".map(|delimiter| (index, delimiter, row_of(line, delimiter)))
@@ -104,6 +113,9 @@ fn layout(text: &str) -> Option<(usize, u8, [usize; 4])> {
             [Some(id), Some(fen), Some(moves), Some(rating)] => {
                 Some((index, delimiter, [id, fen, moves, rating]))
             }
+            [Some(id), Some(fen), Some(moves), None] if ratings == Ratings::Estimated => {
+                Some((index, delimiter, [id, fen, moves, usize::MAX]))
+            }
             _ => (row.len() > 3 && row[1].matches('/').count() == 7).then_some((
                 0,
                 delimiter,
@@ -113,14 +125,15 @@ fn layout(text: &str) -> Option<(usize, u8, [usize; 4])> {
     })
 }
 
-fn puzzle(fields: [&str; 4]) -> Result<Puzzle, RowError> {
-    if let Some(empty) = fields[1..].iter().position(|field| field.is_empty()) {
+fn puzzle(fields: [&str; 4], ratings: Ratings) -> Result<Puzzle, RowError> {
+    if let Some(empty) = fields[1..3].iter().position(|field| field.is_empty()) {
         return Err(RowError::Column(COLUMNS[empty + 1]));
     }
-    let [_, fen, moves, rating] = fields;
-    let difficulty = whole_number(rating)
-        .filter(|&rating| rating <= 4000)
-        .ok_or(RowError::Column(COLUMNS[3]))?;
+    let [id, fen, moves, rating] = fields;
+    let listed = || {
+        whole_number(rating).filter(|&rating| rating <= 4000).ok_or(RowError::Column(COLUMNS[3]))
+    };
+    let difficulty = (ratings == Ratings::Listed).then(listed).transpose()?;
     let start = |fen: &str| {
         AnyGame::from_fen(GameKind::Xadrez, Rules::Oficial, fen).map_err(RowError::Position)
     };
@@ -142,8 +155,9 @@ fn puzzle(fields: [&str; 4]) -> Result<Puzzle, RowError> {
             _ => {}
         }
     }
-    // A spreadsheet turns an id such as `00e12` into a number, so the id is made from the position.
-    Ok(Puzzle { difficulty, ..Puzzle::new(&game).ok_or(RowError::Length)? })
+    let puzzle = Puzzle::rated(&game, difficulty).ok_or(RowError::Length)?;
+    // A spreadsheet turns an id such as `00e12` into a number, so a stored id is made from the position.
+    Ok(if ratings == Ratings::Listed { puzzle } else { Puzzle { id: id.to_owned(), ..puzzle } })
 }
 
 /// Parses a whole number that a spreadsheet may have formatted as `1.234`, `1 234` or `1234,00`.

@@ -1,5 +1,6 @@
 //! Puzzles: positions with one good line, their themes and difficulty, and the solver's rating.
 
+pub mod difficulty;
 mod lichess;
 mod rating;
 mod solving;
@@ -8,7 +9,9 @@ mod worksheet;
 
 use std::sync::LazyLock;
 
-pub use lichess::{BadRow, Import, ImportError, MAX_IMPORTED_ROWS, RowError, read_lichess};
+pub use lichess::{
+    BadRow, Import, ImportError, MAX_IMPORTED_ROWS, Ratings, RowError, read_lichess,
+};
 pub use rating::{Grade, INITIAL_RATING, rating_change};
 use serde::Serialize;
 pub use solving::other_wins;
@@ -39,6 +42,11 @@ impl Puzzle {
     /// The puzzle whose solution is a game's actions. Returns `None` unless the last is the
     /// solver's.
     pub fn new(solution: &AnyGame) -> Option<Self> {
+        Self::rated(solution, None)
+    }
+
+    /// The same, with a known difficulty in place of the estimate.
+    fn rated(solution: &AnyGame, difficulty: Option<u32>) -> Option<Self> {
         with_game!(solution, game => {
             let (start, line) = (&game.positions()[0], game.actions());
             let last = &game.positions()[line.len().checked_sub(1)?];
@@ -50,7 +58,7 @@ impl Puzzle {
                 fen: start.to_string(),
                 moves: (0..line.len()).filter_map(|index| Some(solution.move_at(index)?.text)).collect(),
                 theme: Theme::of(start, line),
-                difficulty: rating::difficulty(start, line),
+                difficulty: difficulty.unwrap_or_else(|| difficulty::estimate(start, line)),
             })
         })
     }

@@ -1,12 +1,9 @@
-//! How hard a puzzle is and how strong a solver is, on one Elo scale.
+//! A solver's rating and the grades of puzzles, on the Elo scale of the puzzles' difficulty.
 
 use std::ops::Range;
 
 use serde::Deserialize;
 use strum::Display;
-use tabuleiro_rules::Refereed;
-
-use crate::tactics::{best_capture, material_gain};
 
 /// The rating of a new solver.
 pub const INITIAL_RATING: u32 = 600;
@@ -29,9 +26,9 @@ impl Grade {
     /// The difficulties that belong to this grade.
     pub fn range(self) -> Range<u32> {
         match self {
-            Self::Easy => 0..700,
-            Self::Medium => 700..1000,
-            Self::Hard => 1000..u32::MAX,
+            Self::Easy => 0..1050,
+            Self::Medium => 1050..1300,
+            Self::Hard => 1300..u32::MAX,
         }
     }
 }
@@ -48,25 +45,4 @@ pub fn rating_change(rating: u32, tried: u32, difficulty: u32, is_solved: bool) 
     } else {
         change.max(300_i32.saturating_sub_unsigned(rating)).min(0)
     }
-}
-
-/// Estimates a puzzle's difficulty. Each choice of the solver's adds to it, and adds more if the
-/// right action is quiet or a sacrifice.
-pub(super) fn difficulty<P: Refereed>(start: &P, line: &[P::Action]) -> u32 {
-    let (mut position, mut rating) = (*start, 250);
-    for (index, &action) in line.iter().enumerate() {
-        let (after, choices) = (position.after(action), position.count_actions() as u32);
-        if position.turn() == start.turn() && choices > 1 {
-            let gain = material_gain(&position.describe(action));
-            let is_quiet = gain == 0 && after.checks().is_empty();
-            let risk = best_capture(&after).filter(|_| after.turn() != start.turn());
-            let is_sacrifice = index + 1 < line.len() && risk.is_some_and(|(_, loss)| loss > gain);
-            rating += 200
-                + 4 * choices.min(40)
-                + 150 * u32::from(is_quiet)
-                + 150 * u32::from(is_sacrifice);
-        }
-        position = after;
-    }
-    rating.min(2600)
 }
