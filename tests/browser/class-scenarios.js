@@ -71,11 +71,12 @@ async function playSomeMoves(page, cookies) {
 
 async function wall(page) {
   const cookies = await enterPupils(page, NAMES.length);
-  if (!created.wall) {
-    await page.goto(`${created.class.address}/wall?game=dama&clock=15-10`);
+  await page.goto(`${created.class.address}/wall?game=dama&clock=15-10`);
+  // A slow run outlasts the clocks of the games that it paired earlier.
+  if ((await page.locator(".match:not(.is-over)").count()) === 0) {
     await page.click("[value=all]");
-    await page.waitForSelector(".match");
-    created.wall = await playSomeMoves(page, cookies).then(() => true);
+    await page.waitForSelector(".match:not(.is-over)");
+    await playSomeMoves(page, cookies);
   }
   await page.goto(`${created.class.address}/wall`);
 }
