@@ -13,8 +13,11 @@ use crate::{
 };
 
 fn expect_swiss_rules(tournament: &Tournament, seed: u64) {
-    for card in tournament.cards(tournament.rounds.len()) {
-        let games: Vec<_> = card.0.iter().filter_map(|entry| entry.game()).collect();
+    let last = tournament.length() - 1;
+    let before_last = tournament.cards(last.min(tournament.rounds.len()));
+    let is_top_scorer = |player: usize| before_last[player].halves() > last as u32;
+    for (player, card) in tournament.cards(tournament.rounds.len()).into_iter().enumerate() {
+        let mut games: Vec<_> = card.0.iter().filter_map(|entry| entry.game()).collect();
         assert_eq!(
             games.iter().map(|game| game.0).collect::<HashSet<_>>().len(),
             games.len(),
@@ -24,6 +27,11 @@ fn expect_swiss_rules(tournament: &Tournament, seed: u64) {
             card.0.iter().filter(|entry| matches!(entry, CardEntry::Bye { .. })).count() <= 1,
             "{seed}"
         );
+        // The colour rules do not bind a top scorer's game of the last round.
+        let last_game = card.0.get(last).and_then(|entry| entry.game());
+        if last_game.is_some_and(|(other, _)| is_top_scorer(player) || is_top_scorer(other)) {
+            games.pop();
+        }
         assert!(games.windows(3).all(|run| run[0].1 != run[1].1 || run[1].1 != run[2].1), "{seed}");
         let lead = |count| games[..count].iter().map(|game| game.1.pick(1, -1)).sum::<i32>();
         assert!((0..=games.len()).all(|count| lead(count).abs() <= 2), "{seed}");
