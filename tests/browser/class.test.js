@@ -132,11 +132,9 @@ test("a name that is released leaves its device, and one that is locked cannot b
   await teacher.goto(address);
   await button(teacher, "Liberar Bia").click();
   await pupils[1].waitForURL("**/join");
-  await button(teacher, "Trancar Bia").click();
+  // A slow double click. Waiting for the server between its halves could outlast the guard.
+  await button(teacher, "Trancar Bia").dblclick({ delay: 100 });
   await teacher.waitForSelector("[aria-pressed=true]");
-  // The second half of a slow double click.
-  await teacher.mouse.down({ clickCount: 2 });
-  await teacher.mouse.up({ clickCount: 2 });
   await pupils[0].click("#leave");
   await pupils[0].waitForSelector(".names");
   assert.ok(await button(pupils[0], "Bia").isDisabled());
