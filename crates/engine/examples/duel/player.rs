@@ -44,8 +44,10 @@ impl<P: Protocol> Contestant<P> {
                 random: Pcg64Mcg::seed_from_u64(seed),
             });
         }
-        let (mut evaluation, mut settings) =
-            (P::fitted(rules).into(), EngineOptions { seed, ..EngineOptions::default() });
+        let (mut evaluation, mut settings) = (
+            Evaluation::from(P::fitted(rules)),
+            EngineOptions { seed, ..EngineOptions::default() },
+        );
         for option in name.split(',') {
             match option.split_once('=').unwrap_or((option, "")) {
                 ("own", _) => {}
@@ -59,8 +61,8 @@ impl<P: Protocol> Contestant<P> {
                         Weights::from_bytes::<P>(&fs::read(path)?).ok_or("wrong weights")?.into();
                 }
                 ("net", path) => {
-                    evaluation =
-                        Evaluation::Net(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?);
+                    evaluation.net =
+                        Some(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?)
                 }
                 _ => return Err(format!("no such player or option: {option}").into()),
             }

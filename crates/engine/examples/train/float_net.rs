@@ -14,11 +14,20 @@ use tabuleiro_engine::{
 };
 
 const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
-const WEIGHT_DECAY: f32 = 0.02;
 /// A sum is split in this many, to be vectorized in a fixed order.
-const LANES: usize = 8;
+const LANES: usize = 16;
 
 type Row = [f32; HIDDEN];
+
+/// A position to learn from.
+#[derive(Clone, Copy)]
+pub struct Sample<P> {
+    pub position: P,
+    /// Its linear score, in spreads.
+    pub linear: f32,
+    /// The share of the points that its mover should expect.
+    pub target: f32,
+}
 
 /// Weights, or a number for each weight, in the rows of [`layout`].
 #[derive(Clone)]
@@ -40,19 +49,19 @@ impl FloatNet {
     }
 
     /// Adds the gradient of the samples' squared errors to `gradient`.
-    pub fn add_gradient<P: Linear>(&self, samples: &[(P, f32)], gradient: &mut Self) {
+    pub fn add_gradient<P: Linear>(&self, samples: &[Sample<P>], gradient: &mut Self) {
         with_vectors(
             #[inline(always)]
             || {
                 let mut inputs = [Vec::new(), Vec::new()];
-                for (position, target) in samples {
+                for Sample { position, linear, target } in samples {
                     let views =
                         [position.turn(), !position.turn()].map(|side| position.planes(side));
                     for (rows, planes) in inputs.iter_mut().zip(&views) {
                         rows.clear();
                         for_each_input(planes, |row| rows.push(row));
                     }
-                    self.backpropagate(&inputs, bucket(&views[0]), *target, gradient);
+                    self.backpropagate(&inputs, bucket(&views[0]), (*linear, *target), gradient);
                 }
             },
         );
@@ -63,7 +72,7 @@ impl FloatNet {
         &self,
         inputs: &[Vec<usize>; 2],
         bucket: usize,
-        target: f32,
+        (linear, target): (f32, f32),
         gradient: &mut Self,
     ) {
         let (mut clipped, mut lanes, outputs) =
@@ -86,7 +95,7 @@ impl FloatNet {
                     .for_each(|lane| lanes[lane] += values[lane] * values[lane] * weights[lane]);
             }
         }
-        let output = lanes.iter().sum::<f32>() + self.0[layout::OUTPUT_BIASES][bucket];
+        let output = linear + lanes.iter().sum::<f32>() + self.0[layout::OUTPUT_BIASES][bucket];
         let expected = 1.0 / (1.0 + (-output).exp());
         let slope = (expected - target) * expected * (1.0 - expected);
         gradient.0[layout::OUTPUT_BIASES][bucket] += slope;
@@ -132,7 +141,7 @@ impl Adam {
     }
 
     /// Moves the weights against the sum of `gradients`, and zeroes those.
-    pub fn step(&mut self, net: &mut FloatNet, gradients: &mut [FloatNet], rate: f32) {
+    pub fn step(&mut self, net: &mut FloatNet, gradients: &mut [FloatNet], rate: f32, decay: f32) {
         for (index, weights) in net.0.iter_mut().enumerate() {
             let mut slopes = [0.0; HIDDEN];
             for gradient in &mut *gradients {
@@ -144,8 +153,7 @@ impl Adam {
                 means[neuron] = 0.9 * means[neuron] + 0.1 * slopes[neuron] + 1e-20;
                 squares[neuron] =
                     0.999 * squares[neuron] + 0.001 * slopes[neuron] * slopes[neuron] + 1e-14;
-                let change =
-                    means[neuron] / squares[neuron].sqrt() + WEIGHT_DECAY * weights[neuron];
+                let change = means[neuron] / squares[neuron].sqrt() + decay * weights[neuron];
                 weights[neuron] = (weights[neuron] - rate * change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             }
         }

@@ -10,7 +10,7 @@ use tabuleiro_rules::{GameKind, RuleSet};
 use crate::{
     Result,
     regression::{self, Sample},
-    self_play::Game,
+    self_play::{Game, Target},
 };
 
 /// The games of a round, and the nodes for each of their moves.
@@ -23,8 +23,7 @@ const ESCOLAR: &[Round] = &[(2000, 500), (4000, 800), (9000, 1200), (18_000, 150
 const OFICIAL: &[Round] = &[(3000, 500), (6000, 800), (16_000, 1200), (36_000, 1500)];
 /// The number of latest rounds whose games are used for fitting.
 const ROUNDS_KEPT: usize = 3;
-/// The weight of the game's result in a sample's target. The rest is the search's score.
-const RESULT_SHARE: f32 = 0.5;
+const TARGET: Target = Target { result_share: 0.5, lambda: 0.0 };
 
 pub fn fit<P: Linear>(rules: RuleSet, output: &Path) -> Result<()> {
     let rounds = match P::GAME {
@@ -35,9 +34,10 @@ pub fn fit<P: Linear>(rules: RuleSet, output: &Path) -> Result<()> {
     let (mut weights, mut latest, started) = (P::material_only(), VecDeque::new(), Instant::now());
     for (round, &(games, nodes)) in (1..).zip(rounds) {
         let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        let evaluation = weights.clone().into();
         let samples = (0..games).into_par_iter().flat_map_iter(|game| {
-            let game = Game::play::<P>(rules, &weights.clone().into(), &limits, round << 32 | game);
-            let labelled = game.quiet_positions::<P>(rules, RESULT_SHARE);
+            let game = Game::play::<P>(rules, &evaluation, &limits, round << 32 | game);
+            let labelled = game.quiet_positions::<P>(rules, TARGET);
             labelled.into_iter().map(|(position, target)| Sample::new(&position, target))
         });
         latest.push_back(samples.collect::<Vec<_>>());

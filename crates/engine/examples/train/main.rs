@@ -7,13 +7,14 @@ mod regression;
 mod self_play;
 mod shards;
 
-use std::{error::Error, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
 use tabuleiro_engine::Linear;
 use tabuleiro_rules::{RuleSet, Rules, dama, xadrez};
 
-type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+type Error = Box<dyn std::error::Error + Send + Sync>;
+type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Parser)]
 struct TrainArgs {

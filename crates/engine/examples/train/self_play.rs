@@ -1,5 +1,6 @@
 //! One self-play game, and the training targets of its quiet positions.
 
+use clap::Args;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{Engine, EngineOptions, Evaluation, Limits, Linear, ProbeResult, Score};
@@ -10,6 +11,17 @@ const MAX_PLIES: usize = 300;
 const UNSCORED: i16 = i16::MIN;
 /// A score of this many spreads is lopsided.
 const LOPSIDED: f32 = 6.0;
+
+/// What a position's training target is made of.
+#[derive(Args, Clone, Copy)]
+pub struct Target {
+    /// The weight of the game's result. The rest is from the search's scores
+    #[arg(long, default_value_t = 0.0)]
+    pub result_share: f32,
+    /// TD(λ): each later ply's score counts this much of the one before it
+    #[arg(long, default_value_t = 0.7)]
+    pub lambda: f32,
+}
 
 /// A game from the start position.
 pub struct Game {
@@ -68,24 +80,36 @@ impl Game {
     }
 
     /// The searched positions where nothing is about to be captured, each with the share of the
-    /// points that its mover should expect: `result_share` of that comes from the game's result, and
-    /// the rest from the score.
-    pub fn quiet_positions<P: Linear>(&self, rules: RuleSet, result_share: f32) -> Vec<(P, f32)> {
-        let (mut position, mut labelled) = (P::start_with(rules), Vec::new());
+    /// points that its mover should expect.
+    pub fn quiet_positions<P: Linear>(&self, rules: RuleSet, target: Target) -> Vec<(P, f32)> {
+        let (mut position, mut searched) = (P::start_with(rules), Vec::new());
         for &(code, score) in &self.plies {
             let mut actions = position.actions().into_iter();
             let Some(action) = actions.find(|&action| P::code(action) == code) else { break };
+            searched.extend((score != UNSCORED).then_some((position, action, score)));
+            position.play(action);
+        }
+        let (mut later, mut labelled) =
+            (self.winner.map_or(0.5, |winner| winner.pick(1.0, 0.0)), Vec::new());
+        for (position, action, score) in searched.into_iter().rev() {
+            // Turns White's share into the mover's, and back.
+            let for_mover = |share: f32| position.turn().pick(share, 1.0 - share);
+            let expected = (1.0 - target.lambda) * expected_points::<P>(score.into())
+                + target.lambda * for_mover(later);
+            later = for_mover(expected);
             let is_quiet = !position.is_forced()
                 && position.gain(action) == 0
                 && (P::GAME == GameKind::Xadrez || position.allows_pruning());
             // Positions that the search knows to be won count too, or all endings would look drawn.
-            if score != UNSCORED && is_quiet && position.known_win_score().is_none() {
+            if is_quiet && position.known_win_score().is_none() {
                 let result = self.winner.map_or(0.5, |winner| f32::from(winner == position.turn()));
-                let expected = expected_points::<P>(score.into());
-                labelled.push((position, result_share * result + (1.0 - result_share) * expected));
+                labelled.push((
+                    position,
+                    target.result_share * result + (1.0 - target.result_share) * expected,
+                ));
             }
-            position.play(action);
         }
+        labelled.reverse();
         labelled
     }
 
@@ -120,7 +144,7 @@ pub fn expected_points<P: Linear>(score: Score) -> f32 {
 }
 
 /// A random action, which is most often a capture where there is one.
-pub fn random_action<P: Linear>(position: &P, random: &mut Pcg64Mcg) -> Option<P::Action> {
+fn random_action<P: Linear>(position: &P, random: &mut Pcg64Mcg) -> Option<P::Action> {
     let mut actions = position.actions();
     if actions.iter().any(|&action| position.gain(action) > 0) && random.random_ratio(4, 5) {
         actions.retain(|&action| position.gain(action) > 0);

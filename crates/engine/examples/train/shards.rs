@@ -26,7 +26,7 @@ pub struct PlayArgs {
     /// No new depth starts after this many nodes
     #[arg(long)]
     nodes: u64,
-    /// A net to play with, in place of the linear evaluation
+    /// A net to play with, beside the linear evaluation
     #[arg(long)]
     net: Option<PathBuf>,
 }
@@ -34,10 +34,10 @@ pub struct PlayArgs {
 /// Plays the shards that the folder lacks.
 pub fn play<P: Linear>(rules: RuleSet, args: &PlayArgs) -> Result<()> {
     fs::create_dir_all(&args.folder)?;
-    let evaluation = match &args.net {
-        Some(path) => Evaluation::Net(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?),
-        None => P::fitted(rules).into(),
-    };
+    let net = args.net.as_ref().map(|path| {
+        Ok::<_, crate::Error>(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?)
+    });
+    let evaluation = Evaluation { weights: P::fitted(rules), net: net.transpose()? };
     let hard_limit = Some(HARD_LIMIT_FACTOR * args.nodes);
     let limits = Limits { soft_nodes: Some(args.nodes), nodes: hard_limit, ..Limits::default() };
     for shard in args.first..args.first + args.shards {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tabuleiro_rules::RuleSet;
 
-use crate::{Evaluator, Score, engine::CompiledSearch, score::DECIDED};
+use crate::{Score, engine::CompiledSearch};
 
 /// Receives the terms of a position.
 pub trait TermSink {
@@ -73,6 +73,16 @@ impl Weights {
         self.pairs().flatten().flat_map(i16::to_le_bytes).collect()
     }
 
+    /// The weighted sum of a position's terms, for the side to move.
+    #[inline(always)]
+    pub fn score<P: Linear>(&self, position: &P) -> Score {
+        let mut sum = Sum { weights: &self.packed[..P::TERMS], packed: 0 };
+        let blend = position.terms(&mut sum);
+        let [opening, ending] = unpack(sum.packed).map(i32::from);
+        let whole = opening * blend.opening + ending * (24 - blend.opening);
+        whole * blend.scales[usize::from(whole < 0)] / (24 * 16)
+    }
+
     /// Weights that are equal in both phases, and 0 for the terms not given.
     pub(crate) fn flat<P: Linear>(given: impl IntoIterator<Item = (usize, i16)>) -> Self {
         let mut pairs = vec![[0; 2]; P::TERMS];
@@ -101,30 +111,6 @@ impl TermSink for Sum<'_> {
     #[inline(always)]
     fn add(&mut self, term: usize, count: i32) {
         self.packed = self.packed.wrapping_add(self.weights[term].wrapping_mul(count));
-    }
-}
-
-/// The sum is computed from scratch, so there is no state to keep in step with the search.
-impl<P: Linear> Evaluator<P> for Weights {
-    #[inline(always)]
-    fn reset(&mut self, _: &P) {}
-
-    #[inline(always)]
-    fn push(&mut self, _: &P, _: Option<P::Action>, _: &P) {}
-
-    #[inline(always)]
-    fn pop(&mut self) {}
-
-    #[inline(always)]
-    fn evaluate(&mut self, position: &P) -> Score {
-        if let Some(score) = position.known_win_score() {
-            return score.clamp(-DECIDED / 2, DECIDED / 2);
-        }
-        let mut sum = Sum { weights: &self.packed[..P::TERMS], packed: 0 };
-        let blend = position.terms(&mut sum);
-        let [opening, ending] = unpack(sum.packed).map(i32::from);
-        let whole = opening * blend.opening + ending * (24 - blend.opening);
-        (whole * blend.scales[usize::from(whole < 0)] / (24 * 16)).clamp(-DECIDED / 2, DECIDED / 2)
     }
 }
 

@@ -7,7 +7,7 @@ mod tests;
 
 use tabuleiro_rules::Position;
 
-use crate::{Linear, Score, Weights, net::Net};
+use crate::{Linear, Score, Weights, net::Net, score::DECIDED};
 
 /// Scores positions for the search, which reports every move that it makes and unmakes.
 ///
@@ -28,46 +28,40 @@ pub trait Evaluator<P: Position>: Clone + Send + Sync {
     fn evaluate(&mut self, position: &P) -> Score;
 }
 
-/// Either kind of evaluator, so that a game's search is compiled once for both.
+/// The linear evaluation, and a net that corrects it, if there is one. The search is compiled once for both cases.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the names say it all")]
-pub enum Evaluation {
-    Linear(Weights),
-    Net(Net),
+pub struct Evaluation {
+    pub weights: Weights,
+    pub net: Option<Net>,
 }
 
 impl From<Weights> for Evaluation {
     fn from(weights: Weights) -> Self {
-        Self::Linear(weights)
+        Self { weights, net: None }
     }
 }
 
 impl<P: Linear> Evaluator<P> for Evaluation {
-    fn reset(&mut self, root: &P) {
-        if let Self::Net(net) = self {
-            net.reset(root);
-        }
+    fn reset(&mut self, _: &P) {
+        self.net.iter_mut().for_each(Net::reset);
     }
 
     #[inline(always)]
-    fn push(&mut self, before: &P, action: Option<P::Action>, after: &P) {
-        if let Self::Net(net) = self {
-            net.push(before, action, after);
-        }
+    fn push(&mut self, _: &P, _: Option<P::Action>, _: &P) {
+        self.net.iter_mut().for_each(Net::push);
     }
 
     #[inline(always)]
     fn pop(&mut self) {
-        if let Self::Net(net) = self {
-            Evaluator::<P>::pop(net);
-        }
+        self.net.iter_mut().for_each(Net::pop);
     }
 
     #[inline(always)]
     fn evaluate(&mut self, position: &P) -> Score {
-        match self {
-            Self::Linear(weights) => weights.evaluate(position),
-            Self::Net(net) => net.evaluate(position),
-        }
+        let score = position.known_win_score().unwrap_or_else(|| {
+            self.weights.score(position) + self.net.as_mut().map_or(0, |net| net.score(position))
+        });
+        score.clamp(-DECIDED / 2, DECIDED / 2)
     }
 }

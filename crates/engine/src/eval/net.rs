@@ -1,4 +1,5 @@
-//! An efficiently updatable neural network (NNUE): (inputs → 128) × 2 → 1, in 16-bit integers.
+//! An efficiently updatable neural network (NNUE): (inputs → 128) × 2 → 1, in 16-bit integers. It learns only
+//! the linear evaluation's error, which takes far fewer games than learning everything.
 //!
 //! Each side has its own view of the board, and both views share one hidden layer. The layer's sums
 //! are kept for every ply, and a position adds and subtracts only the pieces in which it differs
@@ -8,7 +9,7 @@ use std::sync::Arc;
 
 use tabuleiro_rules::{Color, SquareSet};
 
-use crate::{Evaluator, Linear, Score, score::DECIDED, search::cpu::with_vectors};
+use crate::{Linear, Score, search::cpu::with_vectors};
 
 /// The size of the hidden layer, for each view.
 pub const HIDDEN: usize = 128;
@@ -101,11 +102,44 @@ impl Net {
         Some(Self { rows, accumulators: vec![[empty; 2]], valid: vec![1] })
     }
 
+    /// Starts a new line.
+    pub(super) fn reset(&mut self) {
+        self.valid = vec![1];
+    }
+
+    /// Goes one ply down the line.
+    #[inline(always)]
+    pub(super) fn push(&mut self) {
+        self.valid.push(self.valid[self.valid.len() - 1]);
+    }
+
+    /// Goes one ply back.
+    #[inline(always)]
+    pub(super) fn pop(&mut self) {
+        self.valid.pop();
+    }
+
+    /// What to add to the linear score of the line's last position.
+    #[inline(always)]
+    pub(super) fn score<P: Linear>(&mut self, position: &P) -> Score {
+        let output = with_vectors(
+            #[inline(always)]
+            || {
+                self.output(
+                    &[position.planes(Color::White), position.planes(Color::Black)],
+                    position.turn(),
+                )
+            },
+        );
+        (i64::from(output) * P::SPREAD as i64 / (i64::from(HIDDEN_ONE) * i64::from(OUTPUT_ONE)))
+            as Score
+    }
+
     /// The output for the side to move, in units of 1 / (`HIDDEN_ONE` × `OUTPUT_ONE`).
     #[inline(always)]
     fn output(&mut self, views: &[Planes; 2], turn: Color) -> i32 {
         let ply = self.valid.len() - 1;
-        let own = self.valid[ply];
+        let own = ply.checked_sub(1).map_or(1, |before| self.valid[before]);
         if own == self.accumulators.len() {
             self.accumulators.push(self.accumulators[0]);
         }
@@ -156,40 +190,6 @@ fn activate(sums: &Row, weights: &Row) -> i32 {
     sums.0.iter().zip(&weights.0).map(term).fold(0, i32::wrapping_add)
 }
 
-impl<P: Linear> Evaluator<P> for Net {
-    fn reset(&mut self, _: &P) {
-        self.valid = vec![1];
-    }
-
-    #[inline(always)]
-    fn push(&mut self, _: &P, _: Option<P::Action>, _: &P) {
-        self.valid.push(self.valid[self.valid.len() - 1]);
-    }
-
-    #[inline(always)]
-    fn pop(&mut self) {
-        self.valid.pop();
-    }
-
-    #[inline(always)]
-    fn evaluate(&mut self, position: &P) -> Score {
-        let score = position.known_win_score().unwrap_or_else(|| {
-            let output = with_vectors(
-                #[inline(always)]
-                || {
-                    self.output(
-                        &[position.planes(Color::White), position.planes(Color::Black)],
-                        position.turn(),
-                    )
-                },
-            );
-            (i64::from(output) * P::SPREAD as i64 / (i64::from(HIDDEN_ONE) * i64::from(OUTPUT_ONE)))
-                as Score
-        });
-        score.clamp(-DECIDED / 2, DECIDED / 2)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -234,11 +234,11 @@ mod tests {
             match position.actions().choose(&mut random) {
                 Some(&action) if line.len() == 1 || random.random_ratio(3, 5) => {
                     line.push(position.after(action));
-                    net.push(&position, Some(action), &position.after(action));
+                    net.push();
                 }
                 _ => {
                     line.pop();
-                    Evaluator::<P>::pop(&mut net);
+                    net.pop();
                 }
             }
         }
