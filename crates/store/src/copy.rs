@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// In foreign-key order: each table comes after those that it refers to.
-const TABLES: [&str; 28] = [
+const TABLES: [&str; 30] = [
     "games",
     "events",
     "seats",
@@ -39,6 +39,8 @@ const TABLES: [&str; 28] = [
     "merges",
     "championships",
     "entrants",
+    "score_sheets",
+    "puzzle_corrections",
 ];
 const COPY_BATCH: usize = 100;
 

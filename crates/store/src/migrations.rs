@@ -5,7 +5,7 @@ use sqlx::{
     migrate::{Migration, MigrationType, Migrator},
 };
 
-pub(crate) const LATEST: i64 = 12;
+pub(crate) const LATEST: i64 = 13;
 
 pub(crate) fn sqlite() -> Migrator {
     migrator(&[
@@ -21,6 +21,7 @@ pub(crate) fn sqlite() -> Migrator {
         (10, "school", include_str!("../migrations/sqlite/10-school.sql")),
         (11, "returns", include_str!("../migrations/sqlite/11-returns.sql")),
         (12, "championships", include_str!("../migrations/sqlite/12-championships.sql")),
+        (13, "coach", include_str!("../migrations/sqlite/13-coach.sql")),
     ])
 }
 
@@ -36,6 +37,7 @@ pub(crate) fn postgres() -> Migrator {
         (10, "school", include_str!("../migrations/postgres/10-school.sql")),
         (11, "returns", include_str!("../migrations/postgres/11-returns.sql")),
         (12, "championships", include_str!("../migrations/postgres/12-championships.sql")),
+        (13, "coach", include_str!("../migrations/postgres/13-coach.sql")),
     ])
 }
 
