@@ -34,7 +34,7 @@ async fn main() {
             match part {
                 "pairing" => pairing::measure(&school).await,
                 "waiting" => waiting::measure(&school).await,
-                "reports" => reports::measure(&school).await,
+                "reports" => reports::measure(&school, &database).await,
                 _ => stored::measure(&school).await,
             }
         }

@@ -1,12 +1,16 @@
-//! The desk of a school with 2,000 pupils and 100,000 games, and a move's delay while reports are made.
+//! The desk of a school with 2,000 pupils and 100,000 games, and a move's delay while reports or reviews are made.
 
-use std::{cell::Cell, time::Instant};
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
+};
 
 use futures_util::future::join_all;
 use serde_json::json;
+use sqlx::{Connection, PgConnection, SqliteConnection, raw_sql};
 
 use crate::{
-    rig::Times,
+    rig::{Database, Times},
     school::{BenchClass, BenchSchool, all_between},
 };
 
@@ -17,6 +21,28 @@ const ROLL_CALLS: usize = 9;
 const REQUESTS: usize = 9;
 const MOVES: usize = 300;
 const TERM: &str = "aaaaaaaaaaaaaaaaaaaa";
+/// Long enough for the server to become idle, and to resume a review.
+const IDLE_PAUSE: Duration = Duration::from_millis(3500);
+const MOVES_AFTER_PAUSES: usize = 15;
+/// Gives each adjudicated game two moves, which make it a rated game, and a review. Playing them would take too long.
+const PLAY_ALL: &str = r#"UPDATE events SET number = 2;
+    INSERT INTO events SELECT id, 0, 'white', '{"move":"c3-d4"}', created_at, 0 FROM games;
+    INSERT INTO events SELECT id, 1, 'black', '{"move":"f6-g5"}', created_at, 0 FROM games;
+    UPDATE games SET updated_at = updated_at + 1, review = '{"white":{"kinds":["undefended","huffed"],"positions":[
+        {"fen":"W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,e3,g3,d4:Bc5,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8","played":"g3-h4","best":"d4xb6"}]},
+        "black":{"kinds":["allows-shot"]}}'"#;
+
+/// Runs SQL behind the server's back.
+async fn run(Database { location, .. }: &Database, sql: &'static str) {
+    if location.starts_with("postgres:") {
+        raw_sql(sql).execute(&mut PgConnection::connect(location).await.unwrap()).await.unwrap();
+    } else {
+        raw_sql(sql)
+            .execute(&mut SqliteConnection::connect(location).await.unwrap())
+            .await
+            .unwrap();
+    }
+}
 
 async fn fill(school: &BenchSchool, class: &BenchClass, year: &str) {
     let (teacher, wall) = (&school.teacher, format!("{}/wall", class.address));
@@ -35,18 +61,19 @@ async fn fill(school: &BenchSchool, class: &BenchClass, year: &str) {
     }
 }
 
-async fn time_moves(school: &BenchSchool) -> Times {
+async fn time_moves(school: &BenchSchool, count: usize, pause: Duration) -> Times {
     let (client, mut times) = (school.server.client(), Vec::new());
-    for _ in 0..MOVES {
-        let (game, start) =
-            (client.create(&json!({"game": "dama"})).await.unwrap(), Instant::now());
+    for _ in 0..count {
+        let game = client.create(&json!({"game": "dama"})).await.unwrap();
+        tokio::time::sleep(pause).await;
+        let start = Instant::now();
         client.play(&game, 0, "c3-d4").await.unwrap().accepted();
         times.push(start.elapsed());
     }
     Times::from_iter(times)
 }
 
-pub async fn measure(school: &BenchSchool) {
+pub async fn measure(school: &BenchSchool, database: &Database) {
     let teacher = &school.teacher;
     let year = all_between(&teacher.page("/desk/terms").await, "bimestres de ", "<")[0].to_owned();
     teacher
@@ -60,11 +87,16 @@ pub async fn measure(school: &BenchSchool) {
         classes.push(school.add_class(&format!("Turma{number}"), PUPILS).await);
         fill(school, &classes[number], &year).await;
     }
+    run(database, PLAY_ALL).await;
     teacher.submit("/desk/data", "confirm=giz+de+cera").await;
     println!("{}", all_between(&teacher.page("/desk/data").await, "id=\"contents\"><b>", "<")[0]);
 
     let BenchClass { address, pupils, .. } = &classes[0];
     let (pupil, term) = (format!("/pupils/{}", pupils[0]), format!("/terms/{TERM}"));
+    println!(
+        "all the ratings, and an export    {:>8.1?}",
+        teacher.time_page(&format!("{address}{pupil}/export")).await
+    );
     let of_class = [
         "",
         "/lesson",
@@ -74,6 +106,8 @@ pub async fn measure(school: &BenchSchool) {
         "/tasks",
         &pupil,
         &format!("{pupil}/merge"),
+        &format!("{pupil}/file"),
+        "/coach",
     ];
     let reports = [
         "/report",
@@ -95,7 +129,7 @@ pub async fn measure(school: &BenchSchool) {
         println!("{name:<34}{:>8.1} ms", Times::from_iter(times).milliseconds(50));
     }
 
-    println!("a move, alone:          {}", time_moves(school).await);
+    println!("a move, alone:          {}", time_moves(school, MOVES, Duration::ZERO).await);
     let is_done = Cell::new(false);
     let report = async {
         while !is_done.get() {
@@ -103,9 +137,19 @@ pub async fn measure(school: &BenchSchool) {
         }
     };
     let play = async {
-        let times = time_moves(school).await;
+        let times = time_moves(school, MOVES, Duration::ZERO).await;
         is_done.set(true);
         times
     };
     println!("a move, during reports: {}", tokio::join!(report, play).1);
+
+    println!(
+        "a move, after a pause:  {}",
+        time_moves(school, MOVES_AFTER_PAUSES, IDLE_PAUSE).await
+    );
+    run(database, "UPDATE games SET review = NULL").await;
+    println!(
+        "a move, during reviews: {}",
+        time_moves(school, MOVES_AFTER_PAUSES, IDLE_PAUSE).await
+    );
 }

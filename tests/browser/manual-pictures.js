@@ -3,6 +3,7 @@
 import { PROJECTOR, launchApp } from "./browser.js";
 import { CHAMPIONSHIP_SCENARIOS } from "./championship-scenarios.js";
 import { addClass } from "./class.js";
+import { waitForReviews } from "./coach.js";
 import { button, dragTo, tap } from "./game-page.js";
 import { LAB_SCENARIOS } from "./lab-scenarios.js";
 import { SCHOOL_SCENARIOS } from "./school-scenarios.js";
@@ -55,6 +56,10 @@ try {
 
   await SCHOOL_SCENARIOS["school-family"](page);
   await save("family");
+  await SCHOOL_SCENARIOS["school-player-file"](page);
+  await waitForReviews(page);
+  await page.locator("h2").first().evaluate((heading) => heading.scrollIntoView());
+  await save("player-file");
   await SCHOOL_SCENARIOS["school-data"](page);
   await page.locator("#kept").evaluate((form) => form.previousElementSibling.remove());
   await save("data");

@@ -1,6 +1,7 @@
 // Every page, and every state of the game page. Each scenario is a function that brings a page to it.
 
 import { CLASS_SCENARIOS } from "./class-scenarios.js";
+import { COACH_SCENARIOS } from "./coach.js";
 import { LAB_SCENARIOS } from "./lab-scenarios.js";
 import { lessonOf, solve } from "./learning.js";
 import { CHAMPIONSHIP_SCENARIOS } from "./championship-scenarios.js";
@@ -331,6 +332,7 @@ export const SCENARIOS = {
   ...CLASS_SCENARIOS,
   ...LAB_SCENARIOS,
   ...SCHOOL_SCENARIOS,
+  ...COACH_SCENARIOS,
   ...CHAMPIONSHIP_SCENARIOS,
 };
 

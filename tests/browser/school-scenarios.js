@@ -56,6 +56,8 @@ export const SCHOOL_SCENARIOS = {
   "school-term": visit(({ term }) => term),
   "school-assessment": visit(({ assessment }) => assessment),
   "school-family": visit(({ term, pupil }) => `${term}/print?pupil=${pupil.split("/").pop()}`),
+  "school-ratings": visit(({ pupil }) => pupil.replace(/pupils.*/, "coach")),
+  "school-player-file": visit(({ pupil }) => `${pupil}/file`),
   "school-merge": visit(({ pupil, otherId }) => `${pupil}/merge?other=${otherId}`),
   async "school-list"(page) {
     await ensureSample(page);

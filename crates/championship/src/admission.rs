@@ -1,6 +1,9 @@
 //! Placing entrants in teams and fields, before the first round and when they come late.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashSet},
+};
 
 use tabuleiro_tournament::{
     TieBreak, Tournament, TournamentError, TournamentFormat,
@@ -27,7 +30,9 @@ impl Championship {
         newcomers.retain(|(_, members)| {
             members.iter().any(|&member| self.entrants[member].is_present())
         });
-        newcomers.sort_by_key(|(participant, _)| &self.entrants[participant.entrant].id);
+        newcomers.sort_by_cached_key(|(participant, members)| {
+            (Reverse(self.mean_rating(members)), &self.entrants[participant.entrant].id)
+        });
         if self.state.has_begun() {
             for (participant, members) in newcomers {
                 let field = fields

@@ -63,7 +63,7 @@ pub struct Entry {
 /// A pupil or a guest in a championship.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
-    /// It is random, so it also serves as the draw for start numbers.
+    /// It is random, so it also serves as the draw for start numbers, between equal ratings.
     pub id: EntrantId,
     /// `None` once erased. The results stay.
     pub person: Option<Person>,

@@ -104,7 +104,7 @@ impl HallRound {
         }
     }
 
-    fn all_games(&self) -> impl Iterator<Item = &HallGame> {
+    pub(crate) fn all_games(&self) -> impl Iterator<Item = &HallGame> {
         self.games.iter().chain(&self.unseated)
     }
 

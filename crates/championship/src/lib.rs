@@ -25,9 +25,12 @@ mod field;
 mod hall;
 mod problem;
 mod ranking;
+mod rating;
 mod rounds;
 mod settings;
 mod teams;
+
+use std::sync::Arc;
 
 pub use category::{Basis, Category, CategoryKey, Plan, SexRule};
 pub use circuit::{Circuit, CircuitLine};
@@ -40,7 +43,7 @@ pub use ranking::{GroupLine, Placing};
 pub use rounds::Concession;
 use serde::{Deserialize, Serialize};
 pub use settings::{GroupScoring, Settings, TeamSettings};
-use tabuleiro_classroom::{ChampionshipId, LinkId};
+use tabuleiro_classroom::{ChampionshipId, LinkId, Ratings};
 pub use tabuleiro_roster::Sex;
 use tabuleiro_table::{Millis, Name};
 use tabuleiro_tournament::TournamentError;
@@ -65,6 +68,8 @@ pub struct Championship {
     pub family_link: Option<LinkId>,
     /// The secret of the page on which volunteers enter results, while that is open.
     pub volunteer_link: Option<LinkId>,
+    /// The school's ratings, which order the start numbers. They are not stored: set them before pairing.
+    pub ratings: Option<Arc<Ratings>>,
 }
 
 /// All of a championship but its entrants.
@@ -125,7 +130,15 @@ impl Championship {
             played_at: 0,
             is_closed: false,
         };
-        Self { id, name, entrants: Vec::new(), state, family_link: None, volunteer_link: None }
+        Self {
+            id,
+            name,
+            entrants: Vec::new(),
+            state,
+            family_link: None,
+            volunteer_link: None,
+            ratings: None,
+        }
     }
 
     /// Forgets the links if they have ended, so that a later change cannot bring them back.

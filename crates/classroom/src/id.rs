@@ -66,6 +66,8 @@ ids! {
     MaterialId,
     /// Identifies one asking of a question, so that a late answer cannot count for the next.
     PollId,
+    /// Identifies a score sheet, among one pupil's.
+    SheetId,
     /// Identifies a task.
     TaskId,
     /// Identifies a pupil. It is not a secret.

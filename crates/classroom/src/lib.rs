@@ -20,6 +20,7 @@
 //! | Which classes has a pupil been in, and who is erased with a class? | [`Enrolment`], [`erased_with`] |
 //! | What does a list of the whole school change? | [`ListChanges`] |
 //! | What has a pupil done in a term? | [`PupilRecord`] |
+//! | How strong is a pupil? | [`Ratings`] |
 //!
 //! # Adding an activity
 //!
@@ -53,6 +54,7 @@ mod pairing;
 mod pause;
 mod poll;
 mod pupil;
+mod rating;
 mod roll_call;
 mod school_rules;
 mod seating;
@@ -81,7 +83,7 @@ pub use erasure::{AffectedSeat, ErasurePlan};
 pub use history::{ClassHistory, PlayKind, PupilRecord, ScreenGames};
 pub use id::{
     ChampionshipId, ClassId, DeviceId, EntrantId, GameId, LinkId, MaterialId, PollId, PupilId,
-    TaskId, TeacherId, TermId, TournamentId,
+    SheetId, TaskId, TeacherId, TermId, TournamentId,
 };
 pub use jiff::civil::Date;
 pub use merge::TwoChildren;
@@ -93,6 +95,7 @@ pub use pupil::{
     MAX_ON_DEVICE, NAME_CLAIM_TIMEOUT, Pupil, PupilPresence, by_device, class_in_room,
     has_group_left,
 };
+pub use rating::{INITIAL_RATING, RatedGame, RatingPoint, Ratings};
 pub use roll_call::DeviceRollCall;
 pub use school_rules::{ClassRules, SchoolRules};
 pub use seating::{SeatingMethod, SeatingOptions, draw_tables};

@@ -1,19 +1,23 @@
 //! Pairing the pupils who are present by lot, for friendly games.
 
+use std::{cmp::Reverse, sync::Arc};
+
 use rand::{Rng, RngExt, seq::SliceRandom};
 use serde::Deserialize;
 use tabuleiro_rules::{Color, FenError};
 use tabuleiro_table::{Computer, Millis, Name, Setup, Sides, Table};
 
 use crate::{
-    Activity, AssignedGame, BoardNumber, GameId, GameSettings, Pupil, Wall, WallGame, WallUpdate,
-    by_device,
+    Activity, AssignedGame, BoardNumber, GameId, GameSettings, Pupil, Ratings, Wall, WallGame,
+    WallUpdate, by_device,
 };
 
 /// The level of the computer that plays the pupil who is left over.
 pub const COMPUTER_LEVEL: u8 = 2;
 /// The pairing is the best of this many shuffles: the one with the fewest repeated opponents.
 const SHUFFLES: usize = 30;
+/// By level, each shuffle adds up to this much to a rating, so that a pupil has several likely opponents.
+const RATING_JITTER: u32 = 100;
 
 /// Which of the pupils who are present to pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -48,6 +52,8 @@ pub struct PairingRequest {
     pub scope: PairingScope,
     /// How pupils who share a device play.
     pub sharing: Sharing,
+    /// `Some` to pair by level.
+    pub ratings: Option<Arc<Ratings>>,
     /// The settings of the new games.
     pub settings: GameSettings,
     /// What the computer is called, in the teacher's language.
@@ -93,7 +99,7 @@ impl Wall {
         self.friendly_boards().find(|game| inherits && !game.is_over)
     }
 
-    /// Pairs the available pupils at random, avoiding the opponents that they have on the wall.
+    /// Pairs the available pupils at random or by level, avoiding the opponents that they have on the wall.
     pub fn pair_by_lot(
         &self,
         pupils: &[Pupil],
@@ -121,7 +127,14 @@ impl Wall {
                 _ => teams.push(group),
             }
         }
-        for pair in self.best_shuffle(&teams, rng).chunks(2) {
+        let order = self.best_shuffle(&teams, request, rng);
+        let mut opponents: Vec<_> = order.chunks(2).map(<[_]>::to_vec).collect();
+        if request.ratings.is_some() {
+            // The boards' numbers are projected, and neither they nor the colours may rank the children.
+            opponents.shuffle(rng);
+            opponents.iter_mut().for_each(|pair| pair.shuffle(rng));
+        }
+        for pair in opponents {
             pairs.push((
                 Sides { white: pair[0].clone(), black: pair.get(1).cloned().unwrap_or_default() },
                 pair.len() == 1,
@@ -147,7 +160,12 @@ impl Wall {
     }
 
     /// Orders teams so that neighbours are opponents.
-    fn best_shuffle<'a>(&self, teams: &[Team<'a>], rng: &mut impl Rng) -> Vec<Team<'a>> {
+    fn best_shuffle<'a>(
+        &self,
+        teams: &[Team<'a>],
+        request: &PairingRequest,
+        rng: &mut impl Rng,
+    ) -> Vec<Team<'a>> {
         let is_repeat = |pair: &&[Team]| {
             let pupils = pair.concat();
             self.games().iter().any(|game| {
@@ -158,6 +176,16 @@ impl Wall {
         let shuffles = (0..SHUFFLES).map(|_| {
             let mut order = teams.to_vec();
             order.shuffle(rng);
+            if let Some(ratings) = &request.ratings {
+                let rating =
+                    |pupil: &&Pupil| ratings.rating(request.settings.game.kind(), &pupil.id);
+                order.sort_by_cached_key(|team| {
+                    Reverse(
+                        team.iter().map(rating).max().unwrap_or(0)
+                            + rng.random_range(0..RATING_JITTER),
+                    )
+                });
+            }
             order
         });
         shuffles.min_by_key(|order| order.chunks(2).filter(is_repeat).count()).unwrap_or_default()

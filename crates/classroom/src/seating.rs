@@ -30,7 +30,7 @@ pub enum SeatingMethod {
     /// At random.
     #[default]
     Lot,
-    /// Between pupils whose results are alike.
+    /// Between pupils whose ratings are alike.
     Level,
 }
 
@@ -78,11 +78,11 @@ impl Entrant<'_> {
 /// Draws the tables, or none if fewer than two pupils are present. Whoever waited last plays first, recent
 /// pairs are avoided, and White goes to the player who has had it less. `days` are the class's, in order,
 /// and `level` is higher for a stronger pupil.
-pub fn draw_tables(
+pub fn draw_tables<Level: Ord>(
     present: &[PupilId],
     options: SeatingOptions,
     days: &[ClassDay],
-    level: impl Fn(&PupilId) -> u32,
+    level: impl Fn(&PupilId) -> Level,
     rng: &mut impl Rng,
 ) -> Vec<WoodenTable> {
     let rounds: Vec<_> = days.iter().flat_map(|day| &day.rounds).collect();

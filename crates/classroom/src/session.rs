@@ -21,6 +21,8 @@ pub struct Session {
     focused_at: Millis,
     /// Whether the teacher has turned the devices' sound off.
     pub is_silent: bool,
+    /// Whether each pupil sees their own rating.
+    pub shows_ratings: bool,
     /// `None` until the teacher says. See [`AgeGroup::guessed_from`].
     pub age: Option<AgeGroup>,
     /// When a cover last ended.

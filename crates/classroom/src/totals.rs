@@ -19,7 +19,7 @@ pub struct GameTotals {
 }
 
 impl GameTotals {
-    /// The share of the points won, in thousandths, for pairing by level. It starts as if from one win and
+    /// The share of the points won, in thousandths, for pairing pupils of one rating by level. It starts as if from one win and
     /// one loss, so that a few games do not put a pupil at either end.
     pub fn level(self) -> u32 {
         let games = self.won + self.drawn + self.lost + self.scored_first_games;

@@ -1,16 +1,18 @@
-//! Lessons, puzzles and game reviews. The crate does no I/O, and returns data that the `text` crate
+//! Lessons, puzzles, drills, game reviews, and training on one's own mistakes. The crate does no I/O, and returns data that the `text` crate
 //! puts into words.
 //!
 //! This crate is internal to Tabuleiro: its interface may change in any release.
 
 pub mod album;
 mod attempt;
+pub mod drills;
 pub mod lessons;
 pub mod look;
 pub mod puzzles;
 pub mod review;
 pub mod skills;
 mod tactics;
+pub mod training;
 mod win_percent;
 
 pub use attempt::{Attempt, AttemptStep, Miss, replay};

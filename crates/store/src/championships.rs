@@ -222,7 +222,7 @@ impl Store {
             .filter(|saved| saved.state.allows_links(now())))
     }
 
-    async fn load_championship(
+    pub(crate) async fn load_championship(
         &self,
         find: Statement,
     ) -> Result<Option<SavedChampionship>, StoreError> {
@@ -244,7 +244,15 @@ impl Store {
         Ok(Some(SavedChampionship {
             revision: row.get("revision")?,
             stored_entrants: entrants.clone(),
-            championship: Championship { id, name, entrants, state, family_link, volunteer_link },
+            championship: Championship {
+                id,
+                name,
+                entrants,
+                state,
+                family_link,
+                volunteer_link,
+                ratings: None,
+            },
         }))
     }
 

@@ -8,7 +8,8 @@ use tabuleiro_table::Millis;
 use crate::{Store, StoreError, now, secret::hash, statement::sql};
 
 /// The columns that date a teacher's or a child's work.
-const DATED: [(&str, &str); 8] = [
+const DATED: [(&str, &str); 9] = [
+    ("score_sheets", "created_at"),
     ("games", "updated_at"),
     ("progress", "earned_at"),
     ("enrolments", "joined_at"),
@@ -27,7 +28,7 @@ const COUNTED: [&str; 3] = [
 ];
 
 /// All that is somebody's work, and nothing that a server writes by itself.
-const WORK: [&str; 15] = [
+const WORK: [&str; 16] = [
     "SELECT id, name, teacher_id, rules, archived_at FROM classes",
     "SELECT id, name FROM pupils",
     "SELECT id, updated_at FROM games",
@@ -43,6 +44,7 @@ const WORK: [&str; 15] = [
     "SELECT * FROM terms",
     "SELECT id, name, state FROM championships",
     "SELECT * FROM entrants",
+    "SELECT pupil_id, id FROM score_sheets",
 ];
 
 /// What a database holds.

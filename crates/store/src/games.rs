@@ -94,7 +94,8 @@ impl Store {
         let guard = sql!(
             "UPDATE games SET revision = revision + 1, updated_at = coalesce($3, updated_at),
                 current_fen = $4, outcome = $5, deadline = $6, white_away = $7, black_away = $8,
-                white_name = $9, black_name = $10, held = $11
+                white_name = $9, black_name = $10, held = $11,
+                review = CASE WHEN $3 IS NULL THEN review END
             WHERE id = $1 AND revision = $2",
             id,
             game.revision,

@@ -13,6 +13,7 @@ use tabuleiro_table::Millis;
 
 use crate::{
     Learner, Store, StoreError, now,
+    puzzles::correct,
     statement::{Statement, sql},
 };
 
@@ -111,6 +112,12 @@ pub(crate) fn insert_once(learner: &Learner, kind: &str, item: String, amount: i
     sql!(text, &*learner.id, kind, item, amount, now())
 }
 
+pub(crate) fn keep_most(learner: &Learner, kind: &str, item: String, amount: i64) -> Statement {
+    let text = "INSERT INTO progress (learner_id, kind, item, amount, earned_at) VALUES ($1, $2, $3, $4, $5)
+        ON CONFLICT (learner_id, kind, item) DO UPDATE SET amount = $4 WHERE progress.amount < $4";
+    sql!(text, &*learner.id, kind, item, amount, now())
+}
+
 pub(crate) fn add_amount(learner: &Learner, kind: &str, item: String, amount: i64) -> Statement {
     let text = "INSERT INTO progress (learner_id, kind, item, amount) VALUES ($1, $2, $3, $4)
         ON CONFLICT (learner_id, kind, item) DO UPDATE SET amount = progress.amount + $4";
@@ -149,14 +156,9 @@ impl Store {
         index: usize,
         stars: u8,
     ) -> Result<(), StoreError> {
-        let upsert = "INSERT INTO progress (learner_id, kind, item, amount, earned_at) VALUES ($1, 'exercise', $2, $3, $4)
-            ON CONFLICT (learner_id, kind, item) DO UPDATE SET amount = $3 WHERE progress.amount < $3";
-        self.write(
-            sql!(upsert, &*learner.id, exercise_item(lesson, index), i64::from(stars), now()),
-            [],
-        )
-        .await
-        .map(drop)
+        self.write(keep_most(learner, "exercise", exercise_item(lesson, index), stars.into()), [])
+            .await
+            .map(drop)
     }
 
     /// Counts one more violation of a rule.
@@ -164,7 +166,7 @@ impl Store {
         self.write(add_amount(learner, "fault", clause.to_string(), 1), []).await.map(drop)
     }
 
-    /// Records a puzzle's result, if this was the first try. Returns the new rating and its change.
+    /// Records a puzzle's result, for the learner's rating and the puzzle's difficulty, if this was the first try. Returns the new rating and its change.
     pub async fn note_puzzle(
         &self,
         learner: &Learner,
@@ -173,9 +175,13 @@ impl Store {
     ) -> Result<(u32, i32), StoreError> {
         let progress = self.progress(learner).await?;
         let (rating, (_, tried)) = (progress.rating(puzzle.game), progress.puzzles(puzzle.game));
-        let change = rating_change(rating, tried, puzzle.difficulty, is_solved);
+        let correction = self.correction(puzzle).await?;
+        let change =
+            rating_change(rating, tried, correction.applied_to(puzzle.difficulty), is_solved);
         let first = insert_once(learner, "puzzle", puzzle_item(puzzle), is_solved.into());
-        let rest = vec![add_amount(learner, "rating", puzzle.game.to_string(), change.into())];
+        let mut rest = vec![add_amount(learner, "rating", puzzle.game.to_string(), change.into())];
+        let points = correction.change(puzzle.difficulty, (rating, tried), is_solved);
+        rest.extend(points.map(|points| correct(puzzle, points)));
         let change = if self.write(first, rest).await? { change } else { 0 };
         Ok((rating.saturating_add_signed(change), change))
     }

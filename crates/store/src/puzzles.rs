@@ -1,18 +1,66 @@
-//! The puzzles that a teacher has imported.
+//! The puzzles that a teacher has imported, and the school's corrections to any puzzle's difficulty.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
 use futures_util::future::try_join_all;
 use sqlx::AssertSqlSafe;
 use tabuleiro_rules::GameKind;
-use tabuleiro_school::puzzles::{Puzzle, Theme};
+use tabuleiro_school::puzzles::{Correction, Puzzle, Theme};
 
-use crate::{Store, StoreError, columns::variant, database::Row, statement::sql};
+use crate::{
+    Store, StoreError,
+    columns::variant,
+    database::Row,
+    statement::{Statement, sql},
+};
 
 /// Small enough that a move never waits long behind an import.
 const INSERT_BATCH: usize = 100;
 
+/// The corrections to one game's puzzles.
+#[derive(Clone, Debug, Default)]
+pub struct Corrections(HashMap<String, Correction>);
+
+impl Corrections {
+    /// A puzzle's difficulty in this school.
+    pub fn difficulty(&self, puzzle: &Puzzle) -> u32 {
+        self.0.get(&puzzle.id).copied().unwrap_or_default().applied_to(puzzle.difficulty)
+    }
+}
+
+/// Counts one more try at a puzzle.
+pub(crate) fn correct(puzzle: &Puzzle, points: i32) -> Statement {
+    let upsert = "INSERT INTO puzzle_corrections (game, puzzle_id, tries, points) VALUES ($1, $2, 1, $3)
+        ON CONFLICT (game, puzzle_id) DO UPDATE SET tries = puzzle_corrections.tries + 1, points = puzzle_corrections.points + $3";
+    sql!(upsert, puzzle.game.to_string(), &*puzzle.id, i64::from(points))
+}
+
+fn correction(row: &Row) -> Result<Correction, StoreError> {
+    Ok(Correction {
+        tries: row.get::<i64>("tries")? as u32,
+        points: row.get::<i64>("points")? as i32,
+    })
+}
+
 impl Store {
+    /// Loads the corrections to a game's puzzles.
+    pub async fn corrections(&self, game: GameKind) -> Result<Corrections, StoreError> {
+        let rows = self
+            .readers
+            .rows(&sql!("SELECT * FROM puzzle_corrections WHERE game = $1", game.to_string()))
+            .await?;
+        rows.iter()
+            .map(|row| Ok((row.get("puzzle_id")?, correction(row)?)))
+            .collect::<Result<_, _>>()
+            .map(Corrections)
+    }
+
+    pub(crate) async fn correction(&self, puzzle: &Puzzle) -> Result<Correction, StoreError> {
+        let find = "SELECT * FROM puzzle_corrections WHERE game = $1 AND puzzle_id = $2";
+        let rows = self.readers.rows(&sql!(find, puzzle.game.to_string(), &*puzzle.id)).await?;
+        rows.first().map_or(Ok(Correction::default()), correction)
+    }
+
     /// Adds the puzzles that are new, and returns how many there were.
     pub async fn add_puzzles(&self, puzzles: &[Puzzle]) -> Result<usize, StoreError> {
         let add = |puzzle: &Puzzle| {

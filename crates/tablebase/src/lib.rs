@@ -3,18 +3,22 @@
 //! A value is exact for a position whose draw counters are at zero, as they are after a capture.
 //! The counters apply from there on, so a win that would come too late is a draw.
 //!
+//! Xadrez has only the [`LoneKingTable`]s of its drills.
+//!
 //! This crate is internal to Tabuleiro: its interface may change in any release.
 
 mod dir;
 mod dtm;
 mod file;
 mod index;
+mod lone_king;
 mod retrograde;
 
 pub use dir::{LoadResult, TablebaseDir};
 pub use dtm::Dtm;
 pub use file::Tablebase;
 pub use index::MAX_PIECES;
+pub use lone_king::LoneKingTable;
 use tabuleiro_rules::Rules;
 
 /// The most pieces in the tablebase that is embedded in the program.

@@ -9,8 +9,10 @@ use tabuleiro_rules::{
 };
 use tabuleiro_school::{
     album::{Animal, Sticker},
+    drills::{Drill, DrillGoal},
     look::{BoardColor, EmblemColor},
     puzzles::{Grade, Theme},
+    review::MistakeKind,
     skills::Skill,
 };
 use tabuleiro_table::FirstGame;
@@ -98,6 +100,13 @@ families! {
     theme(theme: Theme = GameKind::ALL.map(Theme::all).concat()) => "theme-{theme}";
     puzzle_grade(grade: Grade = Grade::ALL) => "puzzle-grade.{grade}";
     puzzle_rules(rules: Rules = Rules::ALL) => "puzzle-rules.{rules}";
+
+    // Drills and mistakes.
+    drill(drill: &Drill = &tabuleiro_school::drills::DRILLS) => "drill-{}", drill.id;
+    drill_tip(drill: &Drill = &tabuleiro_school::drills::DRILLS) => "drill-tip.{}", drill.id;
+    drill_goal(goal: DrillGoal = copies(DrillGoal::ALL)) => "drill-goal.{goal}";
+    drill_heading(goal: DrillGoal = copies(DrillGoal::ALL)) => "drills.{goal}";
+    mistake(kind: MistakeKind = copies(MistakeKind::ALL)) => "mistake-{kind}";
 
     // A teacher's material.
     aim(aim: Aim = Aim::of(GameKind::Xadrez)) => "exercise-aim.{aim}";

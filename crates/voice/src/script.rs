@@ -7,13 +7,16 @@ use tabuleiro_school::lessons::Lesson;
 use tabuleiro_text::{Lang, MessageId, say};
 
 /// How the ids of the spoken messages start.
-const SPOKEN: [&str; 23] = [
+const SPOKEN: [&str; 27] = [
     "animal-",
     "chapter-test.passed",
     "computer-declines",
     "computer-wins",
     "cover-answered",
     "cover-pause.text",
+    "drill-goal",
+    "drill-side",
+    "drill-tip",
     "ending-",
     "exercise-answer",
     "exercise-hint",
@@ -30,6 +33,7 @@ const SPOKEN: [&str; 23] = [
     "sticker-",
     "task-own-miss",
     "task-test",
+    "training-task",
     "voice-",
 ];
 /// Stands for a name, a square or a move. A message that shows it is not fixed.

@@ -35,6 +35,7 @@ impl Site {
                 shared.classes.poll_database(),
                 shared.poll_addresses(),
                 retry_writes(&shared.store),
+                features::review::work_when_idle(&shared),
                 shared.copies.make_daily(shared.settings.files.database.as_deref()),
             );
         }));

@@ -2,6 +2,7 @@
 
 mod entries;
 mod hall;
+mod rating;
 mod standings;
 mod teams;
 

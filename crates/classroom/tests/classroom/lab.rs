@@ -39,6 +39,7 @@ fn everybody_gets_one_seat_and_no_device_two_games() {
             |id: &_| pupils.iter().find(|pupil| pupil.id == *id).unwrap().device.clone();
         for sharing in [Sharing::EachOther, Sharing::Teams] {
             let request = PairingRequest {
+                ratings: None,
                 scope: PairingScope::All,
                 sharing,
                 settings: game_settings(),

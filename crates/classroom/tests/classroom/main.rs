@@ -5,6 +5,7 @@ mod fixtures;
 mod lab;
 mod pairing;
 mod pupils;
+mod rating;
 mod tournaments;
 mod wall;
 mod wood;

@@ -16,6 +16,7 @@ fn pair(
     seed: u64,
 ) -> Result<WallUpdate, PairingError> {
     let request = PairingRequest {
+        ratings: None,
         scope,
         sharing: Default::default(),
         settings: game_settings(),

@@ -56,6 +56,8 @@ pub enum Chapter {
     Official,
     /// Basic tactics and mates.
     Technique,
+    /// How to start a game.
+    Opening,
     /// A teacher's own lessons.
     #[default]
     Class,

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 pub use lichess::{
     BadRow, Import, ImportError, MAX_IMPORTED_ROWS, Ratings, RowError, read_lichess,
 };
-pub use rating::{Grade, INITIAL_RATING, rating_change};
+pub use rating::{Correction, Grade, INITIAL_RATING, rating_change};
 use serde::Serialize;
 pub use solving::other_wins;
 use tabuleiro_rules::{AnyGame, GameKind, Letters, RuleSet, Rules, with_game};
@@ -119,7 +119,7 @@ fn replay<'a>(
 }
 
 /// An id from the FNV-1a hash. Ids are stored, so the hash must never change.
-fn stable_id(text: &str) -> String {
+pub(crate) fn stable_id(text: &str) -> String {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:010x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step) >> 24)
 }

@@ -1,12 +1,14 @@
 //! Game review: the win percentage after each move, and the mistakes that changed it.
 
 mod analysis;
+mod digest;
 mod reason;
 mod retry;
 
 use std::sync::atomic::AtomicBool;
 
 use analysis::{Comparison, ReviewSearch};
+pub use digest::{MistakeKind, MistakePosition, ReviewDigest, SideDigest};
 pub use reason::MistakeReason;
 pub use retry::{Retry, try_again};
 use serde::Serialize;

@@ -2,10 +2,12 @@
 
 mod adapting;
 mod album;
+mod drills;
 mod lessons;
 mod lichess;
 mod puzzles;
 mod review;
+mod training;
 
 fn texts(moves: &str) -> Vec<String> {
     moves.split_whitespace().map(Into::into).collect()

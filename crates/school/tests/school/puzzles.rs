@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 use tabuleiro_rules::{
     GameKind::{self, Dama, Xadrez},
     Letters,
@@ -9,7 +11,7 @@ use tabuleiro_rules::{
 };
 use tabuleiro_school::{
     Miss,
-    puzzles::{Grade, INITIAL_RATING, Puzzle, Theme, Worksheet, rating_change},
+    puzzles::{Correction, Grade, INITIAL_RATING, Puzzle, Theme, Worksheet, rating_change},
 };
 
 use crate::texts;
@@ -138,4 +140,25 @@ fn no_answer_solves_two_puzzles_of_a_sheet() {
     // The second's own answer differs, but the first's mates there too.
     let mate = |answer| puzzle(Xadrez, Oficial, "4k3/Q7/4K3/8/8/8/8/8 w - -", answer);
     assert_eq!(Worksheet::of([mate("Qe7"), mate("Qa8")], 6).puzzles.len(), 1);
+}
+
+#[test]
+fn twenty_tries_remove_most_of_an_estimate_s_error() {
+    let (random, mut errors) = (&mut Pcg64Mcg::seed_from_u64(1), [0, 0]);
+    for _ in 0..200 {
+        let (truth, mut correction) = (random.random_range(600..1400_u32), Correction::default());
+        for _ in 0..20 {
+            let rating = correction.applied_to(1000) + random.random_range(0..200);
+            let is_solved = random.random_bool(
+                1.0 / (1.0 + 10_f64.powf((f64::from(truth) - f64::from(rating)) / 400.0)),
+            );
+            correction.points += correction.change(1000, (rating, 50), is_solved).unwrap();
+            correction.tries += 1;
+        }
+        errors = [
+            errors[0] + truth.abs_diff(1000),
+            errors[1] + truth.abs_diff(correction.applied_to(1000)),
+        ];
+    }
+    assert!(2 * errors[1] < errors[0], "{errors:?}");
 }

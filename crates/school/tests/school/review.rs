@@ -14,7 +14,7 @@ use tabuleiro_school::{
     review::{Judgement, MistakeReason, Retry, Review, try_again},
 };
 
-fn tree(game: GameKind, rules: Rules, fen: &str, moves: &str) -> AnyTree {
+pub fn tree(game: GameKind, rules: Rules, fen: &str, moves: &str) -> AnyTree {
     let mut game =
         AnyGame::from_fen(game, rules, fen).unwrap_or_else(|_| AnyGame::new(game, rules));
     moves.split_whitespace().for_each(|text| game.play(text, Letters::English).unwrap());

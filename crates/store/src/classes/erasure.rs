@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The holder of an erased pupil's seats. A seat with no holder could be taken by anybody.
-const ERASED_HOLDER: &str = "erased";
+pub(crate) const ERASED_HOLDER: &str = "erased";
 
 /// Notes an erasure, under each id that an older copy may have for its subject.
 pub(crate) fn note_erasure(kind: &str, id: &str) -> Statement {
@@ -217,6 +217,7 @@ impl Store {
                 sql!("UPDATE seats SET token_hash = $2 WHERE token_hash = $1", id, ERASED_HOLDER),
                 sql!("DELETE FROM progress WHERE learner_id = $1", id),
                 sql!("DELETE FROM answers WHERE pupil_id = $1", id),
+                sql!("DELETE FROM score_sheets WHERE pupil_id = $1", id),
                 sql!("DELETE FROM task_work WHERE pupil_id = $1", id),
                 sql!("DELETE FROM assessments WHERE pupil_id = $1", id),
                 sql!("DELETE FROM enrolments WHERE pupil_id = $1", id),

@@ -25,7 +25,7 @@ pub enum MergeError {
 
 /// Each takes the kept id and the merged one. Counts are added up, and stars and puzzles keep the best. A rating
 /// and a choice stay the kept pupil's.
-const REASSIGN: [&str; 14] = [
+const REASSIGN: [&str; 16] = [
     "DELETE FROM seats WHERE token_hash = $2 AND EXISTS (SELECT 1 FROM seats AS own
         WHERE own.game_id = seats.game_id AND own.side = seats.side AND own.token_hash = $1)",
     "UPDATE seats SET token_hash = $1 WHERE token_hash = $2",
@@ -39,13 +39,15 @@ const REASSIGN: [&str; 14] = [
         earned_at = CASE WHEN excluded.earned_at < progress.earned_at THEN excluded.earned_at ELSE progress.earned_at END,
         amount = CASE
             WHEN progress.kind IN ('fault', 'question') THEN progress.amount + excluded.amount
-            WHEN progress.kind IN ('exercise', 'puzzle') AND excluded.amount > progress.amount THEN excluded.amount
+            WHEN progress.kind IN ('exercise', 'puzzle', 'drill') AND excluded.amount > progress.amount THEN excluded.amount
             ELSE progress.amount END",
     "INSERT INTO enrolments (class_id, pupil_id, locked, joined_at, returned_at, left_at)
         SELECT class_id, $1, locked, joined_at, returned_at, left_at FROM enrolments WHERE pupil_id = $2
     ON CONFLICT (class_id, pupil_id) DO UPDATE SET
         joined_at = CASE WHEN excluded.joined_at < enrolments.joined_at THEN excluded.joined_at ELSE enrolments.joined_at END,
         left_at = CASE WHEN excluded.left_at IS NOT NULL THEN enrolments.left_at END",
+    "UPDATE score_sheets SET pupil_id = $1 WHERE pupil_id = $2 AND id NOT IN (SELECT id FROM score_sheets WHERE pupil_id = $1)",
+    "DELETE FROM score_sheets WHERE pupil_id = $2 AND pupil_id <> $1",
     "UPDATE merges SET kept_id = $1 WHERE kept_id = $2",
     "INSERT INTO merges (kept_id, merged_id) VALUES ($1, $2) ON CONFLICT (merged_id) DO UPDATE SET kept_id = $1",
     "DELETE FROM task_work WHERE pupil_id IN ($1, $2)",

@@ -18,7 +18,7 @@ mod tournaments;
 mod wall;
 mod year;
 
-pub(crate) use erasure::note_erasure;
+pub(crate) use erasure::{ERASED_HOLDER, note_erasure};
 pub use merge::MergeError;
 pub use pupils::Claim;
 pub use report::ReportLine;
@@ -34,7 +34,7 @@ use crate::{
     statement::{Statement, sql},
 };
 
-fn class(row: &Row) -> Result<Class, StoreError> {
+pub(crate) fn class(row: &Row) -> Result<Class, StoreError> {
     Ok(Class {
         id: ClassId::from_stored(row.get("id")?),
         name: columns::name(row)?,

@@ -103,6 +103,7 @@ async fn friendly_pairing(store: &Store, class: &Class, pair: [&Pupil; 2]) -> Wa
     }
     let settings = GameSettings::of(&xadrez());
     let request = PairingRequest {
+        ratings: None,
         scope: PairingScope::All,
         sharing: Default::default(),
         settings,

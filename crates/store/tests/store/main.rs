@@ -4,6 +4,7 @@ mod backup;
 mod championships;
 mod classes;
 mod clocks;
+mod coach;
 mod codes;
 mod copies;
 mod course;

@@ -22,6 +22,7 @@ const VERSION_7: &str = include_str!("../versions/7.sql");
 const VERSION_8: &str = include_str!("../versions/8.sql");
 const VERSION_9: &str = include_str!("../versions/9.sql");
 const VERSION_10: &str = include_str!("../versions/10.sql");
+const VERSION_12: &str = include_str!("../versions/12.sql");
 
 on_both!(a_backup_of_version_1_restores, a_backup_of_version_5_restores);
 
@@ -213,6 +214,13 @@ async fn a_file_of_version_10_keeps_a_pupil_s_two_classes() {
     let ana = store.pupils(&class).await.unwrap().remove(0);
     let enrolments = store.enrolments(&[ana.id]).await.unwrap();
     assert!(enrolments[0].precedes(&enrolments[1]) && enrolments[1].is_current());
+}
+
+#[tokio::test]
+async fn a_file_of_version_12_has_its_game_rated() {
+    let file = file_of(VERSION_12).await;
+    let results = file.open().await.results_since(&Default::default()).await.unwrap().unwrap();
+    assert_eq!(results.games().map(|game| game.winner).collect::<Vec<_>>(), [Some(Color::Black)]);
 }
 
 #[tokio::test]

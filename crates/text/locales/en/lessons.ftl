@@ -21,6 +21,7 @@ chapter-rules = The rules of the game
 chapter-house = What your school’s rules change
 chapter-official = What the official rules change
 chapter-technique = First tricks
+chapter-opening = How to start well
 chapter-class = The class's own lessons
 
 learner-who = Who is learning?

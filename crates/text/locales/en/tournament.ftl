@@ -4,6 +4,7 @@ tournament-new = New tournament
     .name = Its name (optional)
     .usual = Class { $game } tournament
     .more = Rules, clock, points and tie-breaks
+    .seeded = Give the first start numbers to the highest ratings
     .lot = Draw the start numbers, instead of going by the alphabet
     .players = Who takes part
     .go = Create the tournament

@@ -21,6 +21,7 @@ chapter-rules = As regras do jogo
 chapter-house = O que muda nas regras da sua escola
 chapter-official = O que muda nas regras oficiais
 chapter-technique = Primeiros truques
+chapter-opening = Como começar bem
 chapter-class = Lições da turma
 
 learner-who = Quem está aprendendo?

@@ -4,6 +4,7 @@ tournament-new = Novo torneio
     .name = Nome do torneio (opcional)
     .usual = Torneio de { $game }
     .more = Regras, relógio, pontos e desempates
+    .seeded = Dar os primeiros números a quem tem o maior rating
     .lot = Sortear a numeração, em vez de usar a ordem alfabética
     .players = Quem participa
     .go = Criar o torneio

@@ -1,4 +1,5 @@
-//! Infers from requests whether a class is in progress, so that the computer can be kept awake.
+//! Infers from requests whether a class is in progress, so that the computer can be kept awake, and whether the
+//! server is idle.
 
 use std::{
     net::SocketAddr,
@@ -19,6 +20,8 @@ const IDLE_TIMEOUT: Duration = Duration::from_secs(15 * 60);
 /// A page that is left open polls forever, so a class also ends after this long with no user
 /// action. It is two lessons, because a round on wooden boards can take a whole one.
 const UNATTENDED_TIMEOUT: Duration = Duration::from_secs(2 * 60 * 60);
+/// The server is idle after this long with no user action. The computer's reply to a move comes sooner.
+const QUIET_TIME: Duration = Duration::from_secs(3);
 /// The path prefixes of a class's pages: the desk's, the projector's and the pupils'.
 const CLASS_PATHS: [&str; 5] =
     ["/desk/classes/", "/desk/championships/", "/desk/network", "/connect", "/class"];
@@ -39,6 +42,16 @@ impl ClassActivity {
     /// Whether the computer should stay awake.
     pub fn is_on(&self) -> bool {
         self.is_on_at(Instant::now())
+    }
+
+    /// When a person last acted, if anybody has.
+    pub(crate) fn last_action(&self) -> Option<Instant> {
+        self.0.lock().user_action
+    }
+
+    /// Whether background work may use the processor.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.last_action().is_none_or(|moment| moment.elapsed() >= QUIET_TIME)
     }
 
     fn is_on_at(&self, now: Instant) -> bool {

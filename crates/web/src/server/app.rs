@@ -16,6 +16,7 @@ use super::{
     listener::Listener,
     pool::{WorkerPool, cores, spare_cores},
     quota::Quotas,
+    ratings::RatingCache,
     tables::Tables,
 };
 use crate::live::{GameSnapshot, LiveGames, Room, classes::ClassChannels, scoreboard::Scoreboards};
@@ -38,6 +39,7 @@ pub struct AppState {
     pub copies: Copies,
     pub tables: Tables,
     pub scoreboards: Scoreboards,
+    pub rating_cache: RatingCache,
     pub classes: ClassChannels,
     /// The lessons of each game, as adapted to each rule set that has been asked for.
     pub courses: Mutex<HashMap<(GameKind, RuleSet), Course>>,
@@ -73,6 +75,7 @@ impl App {
             store,
             quotas: Quotas::new(&settings),
             scoreboards: Scoreboards::default(),
+            rating_cache: RatingCache::default(),
             courses: Mutex::default(),
             lesson_pictures: Mutex::default(),
             plans: Mutex::default(),

@@ -14,6 +14,7 @@ pub mod listener;
 mod middleware;
 pub mod pool;
 mod quota;
+mod ratings;
 mod routes;
 mod settings;
 pub mod socket;

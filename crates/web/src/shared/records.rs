@@ -1,6 +1,7 @@
 //! PGN and PDN records: made from saved games, and read back from the text that a page sends.
 
 use serde_json::{Value, json};
+use tabuleiro_protocol::ErrorReport;
 use tabuleiro_records::{AnyTree, Comment, Element, Entry, Options, Reader, Record, with_tree};
 use tabuleiro_rules::{Color, Letters, Reason};
 use tabuleiro_store::SavedGame;
@@ -8,6 +9,9 @@ use tabuleiro_table::{Name, Sides};
 use tabuleiro_text::{Lang, ids, say};
 
 use crate::{server::WebError, ui::dates};
+
+/// A review's page keeps a frame for each action. No real game comes near this limit.
+const MAX_REVIEWED_ACTIONS: usize = 2000;
 
 /// The record of a saved game. An ending that the position does not show, such as a resignation, is
 /// explained in a comment. It is an error if PGN and PDN cannot hold the game's variant.
@@ -87,6 +91,19 @@ pub fn first_entry(text: &str, lang: Lang) -> Result<Entry, WebError> {
 /// a comment.
 pub fn read_first_record(text: &str, lang: Lang) -> Result<Record, WebError> {
     first_entry(text, lang)?.into_record().ok_or(WebError::Malformed)
+}
+
+/// Like [`read_first_record`], with a limit on the length. If an illegal move truncates the game, also returns a
+/// sentence that says so.
+pub fn read_for_review(text: &str, lang: Lang) -> Result<(Record, Option<String>), WebError> {
+    let entry = first_entry(text, lang)?;
+    let cut = entry.fault().and_then(|fault| lang.review_cut(fault));
+    let record = entry.into_record().ok_or(WebError::Malformed)?;
+    let length = with_tree!(&record.tree, tree => tree.main_line().count());
+    let message = || say!(lang, "study-too-large", most = MAX_REVIEWED_ACTIONS);
+    (length <= MAX_REVIEWED_ACTIONS)
+        .then_some((record, cut))
+        .ok_or_else(|| WebError::Unprocessable(ErrorReport::new("too-large", message())))
 }
 
 /// The players' names. A side without one gets its colour's name.

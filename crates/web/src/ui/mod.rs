@@ -8,6 +8,7 @@ pub mod board_page;
 pub mod certificate;
 pub mod class_page;
 pub mod clock_form;
+pub mod coach;
 pub mod dates;
 pub mod deck;
 pub mod download;

@@ -8,6 +8,7 @@ mod championships;
 mod class;
 mod client;
 mod clocks;
+mod coach;
 mod computer;
 mod copies;
 mod course;

@@ -70,6 +70,12 @@ const TABLE: &str = r#"
     GET  /puzzles/{game}                              | | 303 303 303 303
     GET  /puzzles/{game}/{id}                         | | 200 200 200 200
     POST /solve/puzzles/{game}/{id}                   | {"inputs":[],"help":0} | 200 200 200 200
+    GET  /drills/{game}                               | | 200 200 200 200
+    GET  /drills/{game}/{drill}?seed=1                | | 200 200 200 200
+    POST /solve/drills/{game}/{drill}?seed=1          | {"inputs":[],"help":0} | 200 200 200 200
+    GET  /training/{game}                             | | 403 303 403 403
+    GET  /training/{game}/{card}                      | | 403 303 403 403
+    POST /solve/training/{game}/{card}                | {"inputs":[],"help":0} | 403 404 403 403
     GET  /worksheet/{game}                            | | 200 200 200 200
     GET  /chapters/{game}/{chapter}                   | | 303 303 303 303
     GET  /chapters/{game}/{chapter}/question?lesson=moving&step=2 | | 200 200 200 200
@@ -132,6 +138,12 @@ const TABLE: &str = r#"
     GET  CLASS/report.csv                             | | 403 403 404 200
     GET  CLASS/pupils/{pupil}                         | | 403 403 404 200
     POST CLASS/pupils/{pupil}                         | deed=unlock | 403 403 404 303
+    GET  CLASS/coach                                  | | 403 403 404 200
+    POST CLASS/coach                                  | shown=true | 403 403 404 303
+    POST /desk/sheets/new                             | record=1.+d4 | 403 403 200 200
+    POST /desk/sheets                                 | record=1.+d4&date=2026-01-01&white={pupil}&black= | 403 403 404 303
+    GET  CLASS/pupils/{pupil}/file                    | | 403 403 404 200
+    POST CLASS/pupils/{pupil}/file                    | sheet={term} | 403 403 404 303
     GET  CLASS/pupils/{pupil}/export                  | | 403 403 404 200
     POST CLASS/pupils/{pupil}/classes                 | deed=add&class={class-id} | 403 403 404 303
     GET  CLASS/pupils/{pupil}/merge                   | | 403 403 404 200
@@ -345,6 +357,8 @@ impl Fixture {
             ("{game}", "dama".into()),
             ("{task}", school.set_mates(&school.pupils, "").await),
             ("{chapter}", "pieces".into()),
+            ("{drill}", "opposition".into()),
+            ("{card}", "a".into()),
             ("{number}", "1".into()),
             ("{class-id}", school.class.rsplit('/').next().unwrap().into()),
             ("BOARD", BOARD.into()),

@@ -11,7 +11,7 @@ use tabuleiro_table::FirstGame;
 
 use super::{
     access::{AtClass, AtPupil},
-    championship, school, tasks, wood,
+    championship, coach, school, tasks, wood,
 };
 use crate::{
     server::WebError,
@@ -126,6 +126,7 @@ async fn pupil_data(
         &store.championship_entries(std::slice::from_ref(&pupil.id)).await?,
         at.lang,
     );
+    data["player_file"] = coach::export(&at.app, pupil).await?;
     data["open_exercise"] = json!(pupil.doing);
     data["answer_to_open_question"] = answer.into();
     Ok(data)

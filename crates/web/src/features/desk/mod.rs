@@ -4,6 +4,7 @@ mod access;
 mod account;
 mod championship;
 mod class;
+mod coach;
 mod data;
 mod export;
 mod fingerprint;
@@ -94,6 +95,7 @@ pub fn routes() -> Routes {
         .merge(tournament::routes())
         .merge(championship::routes())
         .merge(wood::routes())
+        .merge(coach::routes())
         .merge(school::routes())
         .merge(terms::routes())
         .merge(data::routes())

@@ -61,7 +61,7 @@ pub async fn show(AtPupil(at, pupil): AtPupil) -> Result<Markup, WebError> {
     let (days, class) =
         wood::record::load(store, &school::visible_enrolments(&at, &pupil).await?).await?;
     let content = html! {
-        h2 { bdi { (pupil.name) } }
+        div.spread { h2 { bdi { (pupil.name) } } (link(&format!("{address}/file"), "chart", &say!(lang, "player-file"))) }
         (school::moving::section(&at, &pupil).await?)
         (report::by_game(&courses, &[progress], lang))
         (wood::record::section(&pupil.id, &days, &class, lang))

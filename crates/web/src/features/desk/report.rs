@@ -39,7 +39,7 @@ pub async fn show(at: AtClass) -> Result<Markup, WebError> {
     let content = html! {
         div.stack {
             (at.tabs(Tab::Report))
-            (terms::links(&at, None).await?)
+            (terms::links(&at, terms::ReportPage::AllTime).await?)
             div.spread {
                 p { (say!(lang, "report-summary", pupils = report.progress.len(), games = report.games, first = report.first_games)) }
                 div.actions {

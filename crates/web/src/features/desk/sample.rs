@@ -3,12 +3,18 @@
 use axum::response::Redirect;
 use jiff::ToSpan;
 use maud::{Markup, html};
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
-use tabuleiro_classroom::{
-    Class, ClassDay, Date, Pupil, TableResult, Timer, WoodenActivity, WoodenRound, WoodenTable,
+use rand::{
+    RngExt, SeedableRng,
+    rngs::StdRng,
+    seq::{IndexedRandom, SliceRandom},
 };
-use tabuleiro_rules::{AnyGame, GameKind, Rules};
-use tabuleiro_store::Learner;
+use tabuleiro_classroom::{
+    Class, ClassDay, Date, Pupil, PupilId, TableResult, Timer, WoodenActivity, WoodenRound,
+    WoodenTable,
+};
+use tabuleiro_records::{GameResult, Record, Tags};
+use tabuleiro_rules::{AnyGame, Color, GameKind, Letters, Rules};
+use tabuleiro_store::{Learner, ScoreSheet};
 use tabuleiro_table::Sides;
 use tabuleiro_text::{Lang, say};
 
@@ -33,6 +39,7 @@ const NAMES: [&str; 12] = [
 const WEEKS: i32 = 5;
 const ATTENDANCE: f64 = 0.9;
 const MAX_LESSONS_DONE: usize = 9;
+const SHEET_ACTIONS: usize = 14;
 const ROUND_MINUTES: u32 = 15;
 
 pub fn offer(lang: Lang) -> Markup {
@@ -76,6 +83,28 @@ fn made_up_day(date: Date, pupils: &[Pupil], rng: &mut StdRng, lang: Lang) -> Cl
     day
 }
 
+/// One game of random moves, as the score sheet of each of a day's tables.
+fn made_up_sheets(day: &ClassDay, rng: &mut StdRng) -> Vec<(PupilId, ScoreSheet)> {
+    let mut game = AnyGame::new(GameKind::Dama, Rules::default());
+    for _ in 0..SHEET_ACTIONS {
+        let Some(text) = game.legal().choose(rng).cloned() else { break };
+        game.play(&text, Letters::English).expect("the move is legal");
+    }
+    let record = Record::new(Tags::default(), &game, GameResult::Unknown).write(Letters::English);
+    let sheet = |side| ScoreSheet {
+        game: game.kind(),
+        rules: game.rule_set(),
+        side,
+        record: record.clone(),
+        played_at: start_of(day.date),
+    };
+    let tables = day.rounds.iter().flat_map(|round| &round.tables);
+    tables
+        .flat_map(|table| Color::ALL.map(|side| Some((table.players[side].clone()?, sheet(side)))))
+        .flatten()
+        .collect()
+}
+
 async fn fill(desk: &Desk, class: &Class) -> Result<(), WebError> {
     let (store, mut rng) = (&desk.app.store, StdRng::seed_from_u64(1));
     store
@@ -89,6 +118,7 @@ async fn fill(desk: &Desk, class: &Class) -> Result<(), WebError> {
     for week in 1..=WEEKS {
         let day = made_up_day(today().saturating_sub(week.weeks()), &pupils, &mut rng, desk.lang);
         store.save_lesson(class, store.class_revision(class).await?, None, Some(&day)).await?;
+        store.attach_sheets(&made_up_sheets(&day, &mut rng)).await?;
     }
     let learners: Vec<_> = pupils.iter().map(Learner::of_pupil).collect();
     let mut writes = Vec::new();

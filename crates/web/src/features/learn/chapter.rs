@@ -16,7 +16,7 @@ use tabuleiro_text::{MessageId, id, say};
 
 use super::{
     credit, evaluate,
-    page::{ExercisePage, TaskOptions},
+    page::{ExercisePage, TaskOptions, lessons_link},
     parse_game,
     task::mistake,
     view::SolveRequest,
@@ -44,6 +44,7 @@ pub fn title(chapter: Chapter) -> MessageId {
         Chapter::House => id!("chapter-house"),
         Chapter::Official => id!("chapter-official"),
         Chapter::Technique => id!("chapter-technique"),
+        Chapter::Opening => id!("chapter-opening"),
         Chapter::Class => id!("chapter-class"),
     }
 }
@@ -125,7 +126,7 @@ pub async fn show(
     let page = ExercisePage {
         game: lesson.game,
         item: None,
-        is_classwork: false,
+        list: lessons_link(lesson.game, lang),
         task: Some(TaskOptions { is_test: true, marks: Vec::new() }),
         title: say!(lang, "chapter-test"),
         prompt: lang.words(&lesson.exercises[index].prompt).to_owned(),

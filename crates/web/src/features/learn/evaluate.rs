@@ -26,13 +26,25 @@ pub fn puzzle(puzzle: &Puzzle, request: &SolveRequest, lang: Lang) -> Result<Eva
     let start = AnyGame::from_fen_with(puzzle.game, puzzle.rules, &puzzle.fen).ok();
     let (start, attempt) =
         start.zip(puzzle.attempt(request.inputs(), lang.letters())).ok_or(WebError::DamagedGame)?;
-    let mut view = ExerciseView::of_attempt(&start, &attempt, say!(lang, "miss-short"), lang);
+    Ok(of_attempt(&start, &attempt, (say!(lang, "miss-short"), None), request, lang))
+}
+
+/// The evaluation of an attempt at a puzzle, a drill or one's own mistake. Its texts are the message for a wrong move
+/// that shows no other fault, and any first hint.
+pub fn of_attempt(
+    start: &AnyGame,
+    attempt: &Attempt,
+    (missed_goal, tip): (String, Option<&str>),
+    request: &SolveRequest,
+    lang: Lang,
+) -> Evaluation {
+    let mut view = ExerciseView::of_attempt(start, attempt, missed_goal, lang);
     // A hint fails a puzzle, so an illegal move does not trigger one.
     let is_wrong_move = !matches!(attempt.miss, None | Some(Miss::Refused(_)));
-    let hints = attempt.hint.as_ref().map(|action| move_hints(puzzle.game, action, None, lang));
+    let hints = attempt.hint.as_ref().map(|action| move_hints(start.kind(), action, tip, lang));
     view.set_hint(request.help_level(is_wrong_move), hints);
     view.set_status(request, lang);
-    Ok(Evaluation { view, broken_clause: broken_clause(start.kind(), &attempt) })
+    Evaluation { view, broken_clause: broken_clause(start.kind(), attempt) }
 }
 
 /// Evaluates an exercise of a lesson. This may run a short search.

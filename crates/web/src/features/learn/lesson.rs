@@ -17,7 +17,7 @@ use tabuleiro_text::{Lang, say};
 use super::{
     credit,
     evaluate::{self, Evaluation},
-    page::ExercisePage,
+    page::{ExercisePage, lessons_link},
     parse_game,
     task::mistake,
     view::SolveRequest,
@@ -135,7 +135,7 @@ pub async fn show(
     let page = ExercisePage {
         look,
         demonstration: app.quick_search_pool.run(demonstration).await,
-        is_classwork: false,
+        list: lessons_link(lesson.game, lang),
         game: lesson.game,
         item: Some(lesson_item(lesson, index)),
         task: None,

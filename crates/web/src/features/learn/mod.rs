@@ -1,9 +1,10 @@
-//! Lessons, puzzles, worksheets and a child's progress.
+//! Lessons, puzzles, drills, worksheets, training on one's own mistakes, and a child's progress.
 
 mod album;
 mod chapter;
 mod choices;
 mod credit;
+mod drill;
 mod evaluate;
 mod import;
 mod learners;
@@ -14,6 +15,7 @@ mod page;
 mod path;
 mod puzzle;
 mod task;
+mod training;
 mod view;
 mod worksheet;
 
@@ -37,6 +39,10 @@ pub fn routes() -> Routes {
         .route("/lessons/{game}/{id}", get(lesson::show))
         .route("/puzzles/{game}", get(puzzle::pick))
         .route("/puzzles/{game}/{id}", get(puzzle::show))
+        .route("/drills/{game}", get(drill::list))
+        .route("/drills/{game}/{drill}", get(drill::show))
+        .route("/training/{game}", get(training::next))
+        .route("/training/{game}/{card}", get(training::show))
         .route("/worksheet/{game}", get(worksheet::show))
         .route("/tasks/{task}", get(task::next))
         .route("/tasks/{task}/{number}", get(task::show))
@@ -49,6 +55,8 @@ pub fn routes() -> Routes {
     let json = Router::new()
         .route("/solve/lessons/{game}/{id}", post(lesson::solve))
         .route("/solve/puzzles/{game}/{id}", post(puzzle::solve))
+        .route("/solve/drills/{game}/{drill}", post(drill::solve))
+        .route("/solve/training/{game}/{card}", post(training::solve))
         .route("/solve/chapters/{game}/{chapter}/question", post(chapter::solve))
         .route("/solve/tasks/{task}/{number}", post(task::solve))
         .route(

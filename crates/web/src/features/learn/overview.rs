@@ -17,7 +17,7 @@ use tabuleiro_school::{
 use tabuleiro_store::Progress;
 use tabuleiro_text::{Lang, id, ids, say};
 
-use super::{chapter, learners::picker, parse_game, path};
+use super::{chapter, drill, learners::picker, parse_game, path, training};
 use crate::{
     server::{App, Course, Visitor, WebError},
     shared::puzzle_query::{PuzzleQuery, has_puzzles},
@@ -56,10 +56,16 @@ pub async fn show(
         .iter()
         .find(|lesson| progress.next_in(lesson).is_some())
         .map(|lesson| lesson.id.as_str());
+    let own_games = match visitor.pupil() {
+        Some(pupil) => training::panels(&app, pupil, game, lang).await?,
+        None => html! {},
+    };
     let panels = html! {
         div.panels {
             @if !look.is_playful || next.is_none() { (next_lesson_panel(game, &course, &progress, lang)) }
             (puzzles_panel(game, school.as_ref(), &progress, lang))
+            (drill::panel(game, &progress, lang))
+            (own_games)
             (broken_rules_panel(game, &course, &progress, lang))
         }
     };
@@ -92,7 +98,7 @@ pub async fn show(
     Ok((
         visitor.remember_device(),
         page_with(
-            html! { (stylesheet("styles/panels")) (stylesheet("features/learn/learn")) (look.head()) @if look.is_playful { (stylesheet("features/learn/path")) } },
+            html! { (stylesheet("styles/panels")) (stylesheet("styles/coach")) (stylesheet("features/learn/learn")) (look.head()) @if look.is_playful { (stylesheet("features/learn/path")) } },
             lang,
             &title,
             content,

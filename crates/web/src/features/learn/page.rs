@@ -6,7 +6,7 @@ use tabuleiro_classroom::TaskItem;
 use tabuleiro_diagram::Mark;
 use tabuleiro_rules::GameKind;
 use tabuleiro_table::Name;
-use tabuleiro_text::{ids, say};
+use tabuleiro_text::{Lang, ids, say};
 
 use super::view::ExerciseView;
 use crate::{
@@ -53,9 +53,9 @@ pub struct ExercisePage {
     pub game: GameKind,
     /// The exercise, for a teacher to put to the class.
     pub item: Option<TaskItem>,
-    /// Whether it was set by the teacher, so that leaving it leads to the class's page.
-    pub is_classwork: bool,
-    /// `None` outside a task or a test.
+    /// The path and the label of the page that leaving it leads to.
+    pub list: (String, String),
+    /// `None` for an exercise with no marks, outside a test.
     pub task: Option<TaskOptions>,
     pub title: String,
     pub subtitle: String,
@@ -73,15 +73,16 @@ pub struct ExercisePage {
     pub look: Look,
 }
 
+/// The [`list`](ExercisePage::list) of a game's lessons and puzzles.
+pub fn lessons_link(game: GameKind, lang: Lang) -> (String, String) {
+    (format!("/learn/{game}"), say!(lang, "exercise-next.list"))
+}
+
 impl ExercisePage {
     pub fn render(self, visitor: &Visitor) -> Markup {
         let (lang, learner) = (visitor.lang, visitor.learner.name.as_ref().map(Name::familiar));
         let subtitle = [self.subtitle].into_iter().chain(learner).collect::<Vec<_>>().join(" · ");
-        let game = self.game;
-        let (list, list_label) = match self.is_classwork {
-            true => ("/class".to_owned(), say!(lang, "lobby-link")),
-            false => (format!("/learn/{game}"), say!(lang, "exercise-next.list")),
-        };
+        let (game, (list, list_label)) = (self.game, self.list);
         let ask = html! { @if let Some(item) = self.item.filter(|_| visitor.teacher.is_some()) { (ask_form(json_field("item", &item), true, lang)) } };
         let turn = visitor
             .pupil()

@@ -10,7 +10,12 @@ use tabuleiro_rules::GameKind;
 use tabuleiro_school::{album::Sticker, puzzles::Puzzle};
 use tabuleiro_text::{id, say};
 
-use super::{credit, evaluate, page::ExercisePage, parse_game, view::SolveRequest};
+use super::{
+    credit, evaluate,
+    page::{ExercisePage, lessons_link},
+    parse_game,
+    view::SolveRequest,
+};
 use crate::{
     server::{App, Body, Visitor, WebError},
     shared::{
@@ -43,9 +48,13 @@ pub async fn pick(
         .store
         .puzzles_from(game, filter.theme(), target_rating, MAX_IMPORTED_CANDIDATES)
         .await?;
+    let corrections = app.store.corrections(game).await?;
     let distance = |puzzle: &&Puzzle| match progress.has_tried(puzzle) {
         true => (true, rand::random()),
-        false => (false, puzzle.difficulty.abs_diff(target_rating) + rand::random_range(0..50)),
+        false => (
+            false,
+            corrections.difficulty(puzzle).abs_diff(target_rating) + rand::random_range(0..50),
+        ),
     };
     let no_puzzles = || WebError::refused(say!(visitor.lang, "puzzles-title.none"));
     let puzzle =
@@ -73,7 +82,7 @@ pub async fn show(
     let page = ExercisePage {
         look: look(&app, &visitor).await?,
         demonstration: Vec::new(),
-        is_classwork: false,
+        list: lessons_link(game, lang),
         game,
         item: Some(TaskItem::Puzzle(game, puzzle.id.clone())),
         task: None,

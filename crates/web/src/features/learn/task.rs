@@ -123,7 +123,7 @@ pub async fn show(
     let page = ExercisePage {
         look: look(&app, &visitor).await?,
         demonstration: Vec::new(),
-        is_classwork: true,
+        list: ("/class".to_owned(), say!(lang, "lobby-link")),
         game: variant_and_rules(&exercise).0.kind(),
         item: None,
         task: Some(TaskOptions { is_test: task.is_test, marks }),

@@ -20,7 +20,12 @@ use crate::{
 const SOURCE: &str = include_str!("../../../assets/features/manual/manual.md");
 
 /// A part of a path, and the title of the section about its page. The first that matches wins.
-const SECTIONS: [(&str, &str); 27] = [
+const SECTIONS: [(&str, &str); 32] = [
+    ("/coach", "Treinar a equipe"),
+    ("/file", "Treinar a equipe"),
+    ("/desk/sheets", "Treinar a equipe"),
+    ("/drills/", "Treinar a equipe"),
+    ("/training/", "Treinar a equipe"),
     ("/championships", "Fazer um campeonato"),
     ("/desk/data", "Guardar e levar os dados"),
     ("/desk/year", "Virar o ano"),

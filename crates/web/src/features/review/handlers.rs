@@ -7,7 +7,6 @@ use axum::{
 };
 use futures_util::{Stream, StreamExt, stream};
 use serde::Serialize;
-use tabuleiro_protocol::ErrorReport;
 use tabuleiro_records::{Record, with_tree};
 use tabuleiro_school::review::try_again;
 use tabuleiro_text::{Lang, say};
@@ -20,11 +19,8 @@ use super::{
 };
 use crate::{
     server::{App, Body, Visitor, WebError},
-    shared::records::first_entry,
+    shared::records::read_for_review,
 };
-
-/// The page keeps a frame for each action. No real game comes near this limit.
-const MAX_ACTIONS: usize = 2000;
 
 /// One server-sent event of a review. They come in this order.
 #[derive(Serialize)]
@@ -41,18 +37,6 @@ pub enum ReviewEvent {
     Story(ReviewView),
 }
 
-/// Parses a game. If an illegal move truncates it, also returns a sentence that says so.
-fn read_record(text: &str, lang: Lang) -> Result<(Record, Option<String>), WebError> {
-    let entry = first_entry(text, lang)?;
-    let cut = entry.fault().and_then(|fault| lang.review_cut(fault));
-    let record = entry.into_record().ok_or(WebError::Malformed)?;
-    let length = with_tree!(&record.tree, tree => tree.main_line().count());
-    let message = || say!(lang, "study-too-large", most = MAX_ACTIONS);
-    (length <= MAX_ACTIONS)
-        .then_some((record, cut))
-        .ok_or_else(|| WebError::Unprocessable(ErrorReport::new("too-large", message())))
-}
-
 /// Streams a game's review as server-sent [`ReviewEvent`]s.
 pub async fn review(
     State(app): State<App>,
@@ -62,7 +46,8 @@ pub async fn review(
 ) -> Result<impl IntoResponse, WebError> {
     let lang = visitor.lang;
     let read = move || {
-        let (record, cut) = read_record(&body.fields(lang)?.required::<String>("record")?, lang)?;
+        let (record, cut) =
+            read_for_review(&body.fields(lang)?.required::<String>("record")?, lang)?;
         Ok::<_, WebError>((ReviewEvent::Opening(ReviewedGame::of(&record, cut, lang)), record))
     };
     let (opening, record) = app.blocking_pool.run(read).await?;
@@ -112,7 +97,7 @@ pub async fn retry(
     let lang = visitor.lang;
     let evaluate = move |stop: &_| {
         let mut fields = body.fields(lang)?;
-        let (record, _) = read_record(&fields.required::<String>("record")?, lang)?;
+        let (record, _) = read_for_review(&fields.required::<String>("record")?, lang)?;
         let (index, text) = (fields.required("index")?, fields.required::<String>("move")?);
         let retry = try_again(&record.tree, index, &text, lang.letters(), stop);
         retry

@@ -1,5 +1,6 @@
 //! The review of a finished game: its key moments, and another try at each mistake.
 
+mod background;
 mod handlers;
 mod low_priority;
 mod page;
@@ -12,6 +13,7 @@ use axum::{
     extract::DefaultBodyLimit,
     routing::{get, post},
 };
+pub use background::work_when_idle;
 
 use crate::server::{Routes, body, pool::spare_cores};
 

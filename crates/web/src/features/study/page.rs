@@ -77,7 +77,7 @@ fn page(record: &str, visitor: &Visitor) -> Markup {
             (board_page::typing(&say!(lang, "table-type"), lang))
             div.endings { (shortcuts(lang)) }
         }
-        (menu(lang))
+        (menu(visitor.teacher.is_some(), lang))
         (board_page::promotion(lang))
         form #export method="post" action="/study/record" data-download { input type="hidden" name="record"; }
         (board_page::data(StudyPageData { record: record.to_owned() }, lang))
@@ -105,7 +105,7 @@ fn shortcuts(lang: Lang) -> Markup {
     }
 }
 
-fn menu(lang: Lang) -> Markup {
+fn menu(is_teacher: bool, lang: Lang) -> Markup {
     let entries = html! {
         div.row { (shortcuts(lang)) }
         div.links {
@@ -114,6 +114,9 @@ fn menu(lang: Lang) -> Markup {
             }
             a #demo .button.quiet href="/study" { (icon("projector")) (say!(lang, "demo-title.open")) }
             a #review .button.quiet href="/study" { (icon("chart")) (say!(lang, "review-title.link")) }
+            @if is_teacher {
+                button #attach .button.quiet form="export" formaction="/desk/sheets/new" { (icon("people")) (say!(lang, "score-sheets.attach")) }
+            }
             @for game in GameKind::ALL {
                 @for (letters, label) in board_page::downloads(game, lang) {
                     button.button.quiet form="export" name="letters" value=(letters.tag()) data-only=(game) {

@@ -219,11 +219,12 @@ pub struct RoundForm {
 }
 
 pub async fn change(at: AtChampionship, Form(form): Form<RoundForm>) -> Result<Redirect, WebError> {
-    let sets = within(form.sets, hall::SETS)?;
+    let (sets, ratings) = (within(form.sets, hall::SETS)?, at.app.ratings().await?);
     let change = move |championship: &mut Championship| {
         match form.deed {
             Action::Pair => {
-                championship.state.settings.sets = sets;
+                (championship.state.settings.sets, championship.ratings) =
+                    (sets, Some(ratings.clone()));
                 championship.pair(form.paired, now())?;
             }
             Action::Unpair => championship.unpair(form.paired)?,

@@ -179,6 +179,8 @@ impl NewTaskForm {
             .puzzles_within(game, filter.theme(), range.clone(), MAX_IMPORTED_CANDIDATES)
             .await?;
         all.extend(filter.shipped(game).cloned());
+        let corrections = at.app.store.corrections(game).await?;
+        all.iter_mut().for_each(|puzzle| puzzle.difficulty = corrections.difficulty(puzzle));
         all.shuffle(&mut rand::rng());
         let is_used = |puzzle: &Puzzle| {
             earlier

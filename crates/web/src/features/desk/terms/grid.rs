@@ -95,7 +95,7 @@ pub async fn show(
     let address = |rest| at.address(&format!("/terms/{}{rest}", term.id));
     let content = html! {
         (stylesheet("features/desk/terms"))
-        (links(&at, Some(&term)).await?)
+        (links(&at, super::ReportPage::Term(&term)).await?)
         div.spread {
             p { bdi { (term.name) } " · " (dates(&term, lang)) " · " (say!(lang, "term-column.how")) }
             div.actions {

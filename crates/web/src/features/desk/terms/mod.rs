@@ -57,17 +57,26 @@ fn dates(term: &Term, lang: Lang) -> String {
     format!("{} – {}", written(*term.days.start(), lang), written(*term.days.end(), lang))
 }
 
-/// The links between a class's report of all time and those of its latest terms that have begun.
-pub async fn links(at: &AtClass, current: Option<&Term>) -> Result<Markup, WebError> {
+/// One of a class's reports.
+#[derive(PartialEq)]
+pub enum ReportPage<'a> {
+    AllTime,
+    Term(&'a Term),
+    Coach,
+}
+
+/// The links between a class's report of all time, those of its latest terms that have begun, and the coach's.
+pub async fn links(at: &AtClass, current: ReportPage<'_>) -> Result<Markup, WebError> {
     let mut terms = at.app.store.terms().await?;
     terms.retain(|term| period(term).moments.start <= at.class.archived_at.unwrap_or_else(now));
     let shown = &terms[terms.len().saturating_sub(MAX_LINKS)..];
     Ok(html! {
         nav #terms .tabs.actions aria-label=(say!(at.lang, "terms-title")) {
-            a.button.quiet href=(at.address("/report")) aria-current=[current.is_none().then_some("true")] { (say!(at.lang, "terms-title.always")) }
+            a.button.quiet href=(at.address("/report")) aria-current=[(current == ReportPage::AllTime).then_some("true")] { (say!(at.lang, "terms-title.always")) }
             @for term in shown {
-                a.button.quiet href=(at.address(&format!("/terms/{}", term.id))) aria-current=[(current == Some(term)).then_some("true")] { bdi { (term.name) } }
+                a.button.quiet href=(at.address(&format!("/terms/{}", term.id))) aria-current=[(current == ReportPage::Term(term)).then_some("true")] { bdi { (term.name) } }
             }
+            a.button.quiet href=(at.address("/coach")) aria-current=[(current == ReportPage::Coach).then_some("true")] { (say!(at.lang, "coach")) }
             (link("/desk/terms", "pencil", &say!(at.lang, "terms-title")))
         }
     })

@@ -1,5 +1,7 @@
 //! A class's list of tournaments, and the form of a new one.
 
+use std::cmp::Reverse;
+
 use axum::response::Redirect;
 use axum_extra::extract::Form;
 use maud::{Markup, html};
@@ -44,6 +46,7 @@ pub struct NewTournamentForm {
     tie_break: Vec<String>,
     pupil: Vec<PupilId>,
     lot: bool,
+    seeded: bool,
     seen: Fingerprint,
     #[serde(flatten)]
     settings_form: GameSettingsForm,
@@ -168,6 +171,7 @@ fn form(
                         (settings_form.other_fields(school, lang))
                         (SCORING.render(lang))
                         (settings::tie_break_fields(&[], lang))
+                        (check("seeded", true, true, say!(lang, "tournament-new.seeded")))
                         (check("lot", true, true, say!(lang, "tournament-new.lot")))
                     }
                 }
@@ -211,6 +215,10 @@ pub async fn create(
         .collect();
     if form.lot {
         ids.shuffle(&mut rand::rng());
+    }
+    if form.seeded {
+        let ratings = at.app.ratings().await?;
+        ids.sort_by_key(|id| Reverse(ratings.rating(game_settings.game.kind(), id)));
     }
     let rounds = match form.system {
         System::Swiss => {

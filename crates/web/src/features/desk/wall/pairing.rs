@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 use tabuleiro_classroom::{
     Activity, COMPUTER_LEVEL, ClassRevision, PairingError, PairingRequest, PairingScope, Pupil,
-    SchoolRules, Sharing, Wall, WallGame, WallUpdate, by_device,
+    SchoolRules, SeatingMethod, Sharing, Wall, WallGame, WallUpdate, by_device,
 };
 use tabuleiro_store::now;
 use tabuleiro_text::{id, say};
@@ -22,6 +22,8 @@ pub struct PairingForm {
     scope: PairingScope,
     #[serde(default)]
     sharing: Sharing,
+    #[serde(default)]
+    method: SeatingMethod,
     #[serde(default)]
     seen: Fingerprint,
     #[serde(flatten)]
@@ -56,6 +58,8 @@ pub fn form(
     let sharings =
         [("each-other", id!("wall-sharing.each-other")), ("teams", id!("wall-sharing.teams"))];
     let sharings = sharings.map(|(value, label)| (value.to_owned(), say!(lang, label)));
+    let methods = [("lot", id!("wood-method.lot")), ("level", id!("wood-method.level"))];
+    let methods = methods.map(|(value, label)| (value.to_owned(), say!(lang, label)));
     html! {
         form #pairs .actions method="post" action=(at.address("/wall")) data-quiet data-draft {
             (fingerprint(wall))
@@ -70,6 +74,7 @@ pub fn form(
                 summary.button { (icon("menu")) (say!(lang, "wall-pair.options")) }
                 div.panel {
                     (settings_form.other_fields(school, lang))
+                    (select("method", &say!(lang, "wood-method"), methods, ""))
                     div hidden[!is_shared] { (select("sharing", &say!(lang, "wall-sharing"), sharings, "")) }
                     (GameSettingsForm::editor_links(school, lang))
                     button.button name="whom" value="nobody" hidden[wall.games().is_empty()] data-confirm=[&question] {
@@ -87,6 +92,11 @@ pub async fn pair(at: AtClass, Form(form): Form<PairingForm>) -> Result<Redirect
     let mut request = PairingRequest {
         scope: form.scope,
         sharing: form.sharing,
+        ratings: if form.method == SeatingMethod::Level {
+            Some(at.app.ratings().await?)
+        } else {
+            None
+        },
         settings: form.settings_form.parse(at.rules().await?.as_ref(), lang)?,
         computer_name: lang.computer(COMPUTER_LEVEL),
     };

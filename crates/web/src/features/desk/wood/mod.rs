@@ -57,7 +57,10 @@ async fn add_round(
     days.retain(|other| other.date < day.date);
     days.push(day.clone());
     let totals = at.app.store.game_totals(&at.class).await?;
-    let level = |pupil: &_| totals.get(pupil).copied().unwrap_or_default().level();
+    let (ratings, game) = (at.app.ratings().await?, activity.game.kind());
+    let level = |pupil: &_| {
+        (ratings.rating(game, pupil), totals.get(pupil).copied().unwrap_or_default().level())
+    };
     let tables = draw_tables(&day.present, options, &days, level, &mut rand::rng());
     if tables.is_empty() {
         return Err(WebError::refused(say!(at.lang, "wood-form.too-few")));
