@@ -58,7 +58,10 @@ try {
   await save("family");
   await SCHOOL_SCENARIOS["school-player-file"](page);
   await waitForReviews(page);
-  await page.locator("h2").first().evaluate((heading) => heading.scrollIntoView());
+  await page
+    .locator("h2")
+    .first()
+    .evaluate((heading) => heading.scrollIntoView());
   await save("player-file");
   await SCHOOL_SCENARIOS["school-data"](page);
   await page.locator("#kept").evaluate((form) => form.previousElementSibling.remove());

@@ -146,5 +146,6 @@ fn puzzle(row: &Row) -> Result<Puzzle, StoreError> {
         moves: row.get::<&str>("moves")?.split(' ').map(Into::into).collect(),
         theme: variant(row, "theme")?,
         difficulty: row.get::<i64>("difficulty")?.try_into().map_err(StoreError::damaged)?,
+        is_retired: false,
     })
 }

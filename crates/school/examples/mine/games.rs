@@ -85,6 +85,11 @@ pub fn candidates_for_theme<P: Linear>(theme: Theme, rules: RuleSet, seed: u64) 
         Theme::MateInOne => mates_by_checks(position, 1),
         Theme::Huff => position.offenders().count() > 1,
         Theme::Pin | Theme::Skewer => can_pin_or_skewer(position),
+        Theme::TwoForOne => may_trade(position, [0, 0], 1, |traded| traded == [1, 2]),
+        Theme::ThreeForOne => may_trade(position, [0, 0], 1, |traded| traded == [1, 3]),
+        Theme::Shot => {
+            may_trade(position, [0, 0], 2, |[gives, takes]| takes > gives && gives + takes > 4)
+        }
         _ => true,
     };
     let game = game::<P>(rules, 1..5, &mut Pcg64Mcg::seed_from_u64(seed));
@@ -96,6 +101,37 @@ pub fn candidates_for_theme<P: Linear>(theme: Theme, rules: RuleSet, seed: u64) 
         position.actions().into_iter().map(move |blunder| (index, position.after(blunder)))
     };
     close.flat_map(blunders).filter(|(_, next)| fits(next)).collect()
+}
+
+/// Whether the side to move can give pieces in up to `offers` moves and then capture, so that `fits` the numbers of
+/// pieces given and taken. `traded` has those numbers so far.
+fn may_trade<P: Linear>(
+    position: &P,
+    traded: [usize; 2],
+    offers: u32,
+    fits: fn([usize; 2]) -> bool,
+) -> bool {
+    let count = |position: &P, action| {
+        if position.gain(action) > 0 { position.describe(action).taken.len() } else { 0 }
+    };
+    position.actions().into_iter().any(|action| {
+        let ([gives, takes], after) =
+            ([traded[0], traded[1] + count(position, action)], position.after(action));
+        let accepts = |reply| {
+            after.gain(reply) > 0
+                && may_trade(
+                    &after.after(reply),
+                    [gives + count(&after, reply), takes],
+                    offers - 1,
+                    fits,
+                )
+        };
+        fits([gives, takes])
+            || offers > 0
+                && after.turn() != position.turn()
+                && after.offenders().is_empty()
+                && after.actions().into_iter().any(accepts)
+    })
 }
 
 /// Whether a rook or a bishop can come to the line of the opponent's king and a better piece.

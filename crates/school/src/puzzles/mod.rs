@@ -5,6 +5,7 @@ mod lichess;
 mod rating;
 mod solving;
 mod theme;
+mod twins;
 mod worksheet;
 
 use std::sync::LazyLock;
@@ -17,7 +18,10 @@ use serde::Serialize;
 pub use solving::other_wins;
 use tabuleiro_rules::{AnyGame, GameKind, Letters, RuleSet, Rules, with_game};
 pub use theme::Theme;
+pub use twins::Likeness;
 pub use worksheet::Worksheet;
+
+const RETIRED: &str = "\tretired";
 
 /// A position and its solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,6 +40,9 @@ pub struct Puzzle {
     pub theme: Theme,
     /// The rating of a solver who gets it right half of the time.
     pub difficulty: u32,
+    /// Whether it is a near twin of an earlier puzzle, so that it is kept for its id and no longer offered.
+    #[serde(skip)]
+    pub is_retired: bool,
 }
 
 impl Puzzle {
@@ -59,14 +66,43 @@ impl Puzzle {
                 moves: (0..line.len()).filter_map(|index| Some(solution.move_at(index)?.text)).collect(),
                 theme: Theme::of(start, line),
                 difficulty: difficulty.unwrap_or_else(|| difficulty::estimate(start, line)),
+                is_retired: false,
             })
         })
     }
 
-    /// Parses a line of the `mine` example's output: a position, a tab, and the actions.
-    pub fn read(game: GameKind, rules: RuleSet, line: &str) -> Option<Self> {
-        let (fen, moves) = line.split_once('\t')?;
-        Self::new(&replay(game, rules, fen, moves.split(' '))?)
+    /// Replays a row of a puzzle file: a position, a tab, and the actions. Any further columns are computed again.
+    pub fn read(game: GameKind, rules: RuleSet, row: &str) -> Option<Self> {
+        let mut columns = row.split('\t');
+        Self::new(&replay(game, rules, columns.next()?, columns.next()?.split(' '))?)
+    }
+
+    /// The puzzle's row in a file. It has the theme and the difficulty, which are slow to compute for thousands.
+    pub fn row(&self) -> String {
+        let retired = if self.is_retired { RETIRED } else { "" };
+        format!(
+            "{}\t{}\t{}\t{}{retired}",
+            self.fen,
+            self.moves.join(" "),
+            self.theme,
+            self.difficulty
+        )
+    }
+
+    fn from_row(game: GameKind, rules: RuleSet, row: &str) -> Option<Self> {
+        let [fen, moves, theme, difficulty, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        Some(Self {
+            id: stable_id(&format!("{rules} {fen}")),
+            game,
+            rules,
+            fen: fen.into(),
+            moves: moves.split(' ').map(Into::into).collect(),
+            theme: theme.parse().ok()?,
+            difficulty: difficulty.parse().ok()?,
+            is_retired: row.ends_with(RETIRED),
+        })
     }
 
     /// The solution, replayed as a game.
@@ -104,7 +140,9 @@ impl Puzzle {
 
 fn read_all(game: GameKind, rules: RuleSet, file: &str) -> Vec<Puzzle> {
     file.lines()
-        .map(|line| Puzzle::read(game, rules, line).expect("a test parses every built-in puzzle"))
+        .map(|line| {
+            Puzzle::from_row(game, rules, line).expect("a test parses every built-in puzzle")
+        })
         .collect()
 }
 

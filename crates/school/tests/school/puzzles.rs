@@ -11,7 +11,9 @@ use tabuleiro_rules::{
 };
 use tabuleiro_school::{
     Miss,
-    puzzles::{Correction, Grade, INITIAL_RATING, Puzzle, Theme, Worksheet, rating_change},
+    puzzles::{
+        Correction, Grade, INITIAL_RATING, Likeness, Puzzle, Theme, Worksheet, rating_change,
+    },
 };
 
 use crate::texts;
@@ -24,9 +26,11 @@ fn puzzle(game: GameKind, rules: Rules, fen: &str, moves: &str) -> Puzzle {
 fn each_rule_set_has_hundreds_of_puzzles_of_every_grade_and_of_every_theme() {
     let dama = Puzzle::dama_rule_sets().map(|rules| (Dama, rules));
     for (game, rules) in dama.into_iter().chain([(Xadrez, Oficial.into())]) {
-        let least = if rules.preset().is_some() { 500 } else { 200 };
-        let all: Vec<_> =
-            Puzzle::shipped(game).iter().filter(|puzzle| puzzle.rules == rules).collect();
+        let least = if rules.preset().is_some() { 450 } else { 200 };
+        let all: Vec<_> = Puzzle::shipped(game)
+            .iter()
+            .filter(|puzzle| puzzle.rules == rules && !puzzle.is_retired)
+            .collect();
         assert!(
             all.iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len() >= least,
             "{game} {rules}"
@@ -49,6 +53,11 @@ fn each_rule_set_has_hundreds_of_puzzles_of_every_grade_and_of_every_theme() {
 #[test]
 fn every_built_in_puzzle_is_solved_by_its_hints() {
     for puzzle in GameKind::ALL.into_iter().flat_map(Puzzle::shipped) {
+        assert_eq!(
+            Puzzle::read(puzzle.game, puzzle.rules, &puzzle.row()),
+            Some(Puzzle { is_retired: false, ..puzzle.clone() }),
+            "run `mine` on its file"
+        );
         let mut moves = Vec::new();
         let end = loop {
             let attempt = puzzle.attempt(&moves, Letters::English).unwrap();
@@ -161,4 +170,39 @@ fn twenty_tries_remove_most_of_an_estimate_s_error() {
         ];
     }
     assert!(2 * errors[1] < errors[0], "{errors:?}");
+}
+
+#[test]
+fn a_twin_is_found_with_its_colours_swapped_or_with_other_bystanders() {
+    let likeness = |game, fen, moves| Likeness::of(&puzzle(game, Oficial, fen, moves)).unwrap();
+    let fork = likeness(Xadrez, "r3k3/6p1/8/3N4/8/8/6P1/6K1 w - -", "Nc7 Kd7 Nxa8");
+    assert!(fork.is_near(&likeness(Xadrez, "6k1/6p1/8/8/3n4/8/6P1/R3K3 b - -", "Nc2 Kd2 Nxa1")));
+    assert!(fork.is_near(&likeness(
+        Xadrez,
+        "r3k3/pp4p1/8/3N4/8/8/PPP3P1/6K1 w - -",
+        "Nc7 Kd7 Nxa8"
+    )));
+    assert!(!fork.is_near(&likeness(Xadrez, "q5k1/8/8/5N2/8/8/1PP5/1K6 w - -", "Ne7")));
+    assert!(likeness(Dama, "W:Wc3,a1:Bd4,h8", "c3xe5").is_near(&likeness(
+        Dama,
+        "B:We5,a1:Bf6,h8",
+        "f6xd4"
+    )));
+}
+
+#[test]
+fn no_two_built_in_puzzles_are_near_twins() {
+    let mut twins = Vec::new();
+    for all in GameKind::ALL
+        .into_iter()
+        .flat_map(|game| Puzzle::shipped(game).chunk_by(|one, other| one.rules == other.rules))
+    {
+        let likenesses: Vec<_> =
+            all.iter().filter(|puzzle| !puzzle.is_retired).filter_map(Likeness::of).collect();
+        let has_twin = |&index: &usize| {
+            likenesses[..index].iter().any(|earlier| earlier.is_near(&likenesses[index]))
+        };
+        twins.push((0..likenesses.len()).filter(has_twin).count());
+    }
+    assert_eq!(twins, [0; 4]);
 }

@@ -72,7 +72,8 @@ impl PuzzleQuery {
     /// The built-in puzzles that match the filter.
     pub fn shipped<'a>(&self, game: GameKind) -> impl Iterator<Item = &'a Puzzle> {
         let matches = move |puzzle: &&Puzzle| {
-            (game == GameKind::Xadrez || puzzle.rules == self.rules())
+            !puzzle.is_retired
+                && (game == GameKind::Xadrez || puzzle.rules == self.rules())
                 && self.theme().is_none_or(|theme| theme == puzzle.theme)
         };
         Puzzle::shipped(game).iter().filter(matches)
