@@ -1,13 +1,16 @@
 //! One game of a match, refereed by the rules.
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use rand::{
     SeedableRng,
     seq::{IndexedRandom, SliceRandom},
 };
 use rand_pcg::Pcg64Mcg;
-use tabuleiro_engine::{ClockState, Engine, EngineOptions, Limits};
+use tabuleiro_engine::{ClockState, Engine, EngineOptions, Limits, Score};
 use tabuleiro_rules::{Color, Game, Letters, RuleSet};
 
 use crate::{
@@ -31,10 +34,11 @@ impl MoveLimit {
     }
 }
 
-/// A balanced opening for a pair of games: a line of the book, or random moves.
+/// An opening for a pair of games, in which one side has that advantage: a line of the book, or random moves.
 pub fn opening<P: Protocol>(
     rules: RuleSet,
     book: Option<&str>,
+    advantage: Range<Score>,
     pair: u64,
 ) -> Result<Game<P>, DuelError> {
     let mut lines: Vec<_> =
@@ -59,12 +63,11 @@ pub fn opening<P: Protocol>(
         );
         let analysis =
             judge.search(game.positions(), &Limits { nodes: Some(20_000), ..Limits::default() });
-        if analysis.is_some_and(|analysis| (analysis.lines[0].score.abs() as f32) < 0.7 * P::SPREAD)
-        {
+        if analysis.is_some_and(|analysis| advantage.contains(&analysis.lines[0].score.abs())) {
             return Ok(game);
         }
     }
-    Err("no level opening".into())
+    Err("no opening has that advantage".into())
 }
 
 /// Plays a game, and returns White's half points. A draw that may be claimed ends the game. Only

@@ -23,6 +23,7 @@ use game::MoveLimit;
 use player::Protocol;
 use rayon::prelude::*;
 use statistics::MatchScore;
+use tabuleiro_engine::Score;
 use tabuleiro_rules::{GameKind, RuleSet, dama, xadrez};
 
 type DuelError = Box<dyn Error + Send + Sync>;
@@ -51,6 +52,9 @@ struct DuelArgs {
     /// openings
     #[arg(long)]
     openings: Option<PathBuf>,
+    /// The least and the greatest advantage of an opening, in hundredths of a pawn or of a man. The default is level
+    #[arg(long, num_args = 2, value_names = ["LEAST", "MOST"])]
+    uneven: Option<Vec<Score>>,
     /// Stop once the first player is shown to be this many Elo better, or no better
     #[arg(long)]
     sprt: Option<f64>,
@@ -71,6 +75,10 @@ fn main() -> Result<(), DuelError> {
 fn duel<P: Protocol>(options: &DuelArgs, rules: RuleSet) -> Result<(), DuelError> {
     let limit = MoveLimit::new(options.nodes, &options.time)?;
     let book = options.openings.as_ref().map(fs::read_to_string).transpose()?;
+    let advantage = options
+        .uneven
+        .as_ref()
+        .map_or(0..(0.7 * P::SPREAD) as Score, |bounds| bounds[0]..bounds[1]);
     let (mut score, mut done) = (MatchScore::default(), HashSet::new());
     let log = options
         .log
@@ -92,7 +100,7 @@ fn duel<P: Protocol>(options: &DuelArgs, rules: RuleSet) -> Result<(), DuelError
         if options.sprt.is_some_and(|elo| lock().is_ok_and(|guard| guard.0.is_decided(elo))) {
             return Ok(());
         }
-        let opening = game::opening::<P>(rules, book.as_deref(), pair)?;
+        let opening = game::opening::<P>(rules, book.as_deref(), advantage.clone(), pair)?;
         let [first, second] = [&options.first, &options.second];
         let half_points = [
             game::play([first, second], &opening, limit, pair)?,
