@@ -35,9 +35,8 @@ fn analyze<P: Linear>(game: &Game<P>, options: &AnalyzeOptions, lang: Lang) -> S
     };
     let level = options.level.unwrap_or(Level::FULL);
     let settings = EngineOptions { level, seed: options.seed, ..EngineOptions::default() };
-    let search = || {
-        Engine::<P>::new(P::fitted(start.rule_set()), settings).search(game.positions(), &limits)
-    };
+    let search =
+        || Engine::<P>::for_rules(start.rule_set(), settings).search(game.positions(), &limits);
     let analysis = outcome.is_none().then(search).flatten();
 
     let (verdict, actions) = match (&analysis, outcome.and_then(|outcome| outcome.winner)) {

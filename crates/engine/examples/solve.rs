@@ -4,7 +4,7 @@
 
 use std::{env, error::Error, fs, time::Duration};
 
-use tabuleiro_engine::{Engine, EngineOptions, Limits, Linear};
+use tabuleiro_engine::{Engine, EngineOptions, Limits};
 use tabuleiro_rules::{Letters, Refereed, Rules, xadrez::Position};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut solved, mut total) = (0, 0);
     for (fen, operations) in text.lines().filter_map(|line| line.split_once(" bm ")) {
         let position = Position::from_fen(fen, Rules::Oficial)?;
-        let mut engine = Engine::new(Position::fitted(Rules::Oficial), EngineOptions::default());
+        let mut engine = Engine::for_rules(Rules::Oficial, EngineOptions::default());
         let found = engine.search(&[position], &limits).ok_or("the game is over")?;
         let best = found.best();
         let mut solutions = operations.split(';').take(1).flat_map(str::split_whitespace);

@@ -3,6 +3,8 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
+use tabuleiro_rules::RuleSet;
+
 use crate::{
     Analysis, Evaluation, Evaluator, Level, Limits, Linear, Playable, ProbeResult, PvLine,
     level::{Handicap, static_lines},
@@ -40,11 +42,11 @@ impl Default for EngineOptions {
 /// A computer player of one game. Its transposition table and history last between searches.
 ///
 /// ```
-/// use tabuleiro_engine::{Engine, Limits, Linear, EngineOptions};
+/// use tabuleiro_engine::{Engine, EngineOptions, Limits};
 /// use tabuleiro_rules::{Refereed, Rules, xadrez::Position};
 ///
 /// let position = Position::from_fen("6k1/5ppp/8/8/8/8/8/R5K1 w - -", Rules::Oficial).unwrap();
-/// let mut engine = Engine::new(Position::fitted(Rules::Oficial), EngineOptions::default());
+/// let mut engine = Engine::for_rules(Rules::Oficial, EngineOptions::default());
 /// let limits = Limits { depth: Some(3), ..Limits::default() };
 /// let analysis = engine.search(&[position], &limits).unwrap();
 /// assert_eq!(position.write(analysis.best()), "a1a8");
@@ -77,7 +79,15 @@ pub trait CompiledSearch: Playable {
 }
 
 impl<P: Linear> Engine<P> {
-    /// An engine with an empty transposition table.
+    /// The engine that plays under a rule set. The lower levels keep to the linear evaluation, which their handicaps
+    /// were set for.
+    pub fn for_rules(rules: impl Into<RuleSet>, settings: EngineOptions) -> Self {
+        let rules = rules.into();
+        let net = (settings.level == Level::FULL).then(|| P::net(rules)).flatten();
+        Self::new(Evaluation { weights: P::fitted(rules), net }, settings)
+    }
+
+    /// An engine with any evaluation.
     pub fn new(evaluation: impl Into<Evaluation>, settings: EngineOptions) -> Self {
         Self::with_entry_point(evaluation.into(), settings, P::run_search)
     }
@@ -119,7 +129,11 @@ impl<P: Playable, E: Evaluator<P>> Engine<P, E> {
     ) -> Option<Analysis<P::Action>> {
         let EngineOptions { is_selective, level, .. } = self.settings;
         let probes_tablebase = is_selective && level.uses_tablebase();
-        let options = SearchOptions { is_selective, probes_tablebase };
+        let options = SearchOptions {
+            is_selective,
+            probes_tablebase,
+            has_fixed_depth: !is_selective || level != Level::FULL,
+        };
         let task = SearchTask { game, actions, limits, options, stop };
         (self.entry_point)(SearchCall { engine: self, task, report: &mut report })
     }

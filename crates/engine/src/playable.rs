@@ -68,6 +68,13 @@ pub trait Playable: Refereed {
         mates
     }
 
+    /// The squares that the opponent attacks, for the history of quiet actions. A game that has any must keep an action's
+    /// origin and target in the low 12 bits of its [`code`](Self::code).
+    #[inline(always)]
+    fn threats(&self) -> u64 {
+        0
+    }
+
     /// Keys for correction history: hashes of three parts of the position that change slowly.
     #[inline(always)]
     fn correction_keys(&self) -> [u64; 3] {

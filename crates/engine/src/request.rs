@@ -69,7 +69,7 @@ impl<'a> SearchRequest<'a> {
             seed: self.seed,
             ..EngineOptions::default()
         };
-        let mut engine = Engine::<P>::new(P::fitted(history.last()?.rule_set()), settings);
+        let mut engine = Engine::<P>::for_rules(history.last()?.rule_set(), settings);
         engine.search_among(history, actions, &self.limits, self.budget.stop, |_| {})
     }
 

@@ -9,7 +9,7 @@ use std::{env, sync::atomic::AtomicBool};
 
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
-use tabuleiro_engine::{Engine, EngineOptions, Level, Linear, ScoreKind};
+use tabuleiro_engine::{Engine, EngineOptions, Level, ScoreKind};
 use tabuleiro_rules::{Position as _, Refereed, RuleSet, RuleSetError, dama::Position};
 
 const GAMES: u64 = 1000;
@@ -23,9 +23,8 @@ fn game(rules: RuleSet, seed: u64) -> Vec<(f64, f64)> {
     let (mut random, never) = (Pcg64Mcg::seed_from_u64(seed), AtomicBool::new(false));
     let level = Level::all().nth(LEVEL - 1).expect("there are ten levels");
     let settings = EngineOptions { table_kilobytes: 256, ..EngineOptions::default() };
-    let mut player =
-        Engine::new(Position::fitted(rules), EngineOptions { level, seed, ..settings });
-    let mut judge = Engine::new(Position::fitted(rules), settings);
+    let mut player = Engine::for_rules(rules, EngineOptions { level, seed, ..settings });
+    let mut judge = Engine::for_rules(rules, settings);
     let (mut game, mut scores) = (vec![Position::start_with(rules)], Vec::new());
     let outcome = loop {
         if let Some(outcome) = Position::outcome(&game) {

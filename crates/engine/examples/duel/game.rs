@@ -18,6 +18,10 @@ use crate::{
     player::{Contestant, Protocol},
 };
 
+/// The sizes of the searches that judge an opening.
+const QUICK_NODES: u64 = 20_000;
+const DEEP_NODES: u64 = 1_000_000;
+
 #[derive(Clone, Copy)]
 pub enum MoveLimit {
     Nodes(u64),
@@ -57,13 +61,14 @@ pub fn opening<P: Protocol>(
         {
             game.play(&game.position().write(action), Letters::English)?;
         }
-        let mut judge = Engine::<P>::new(
-            P::fitted(rules),
-            EngineOptions { table_kilobytes: 256, ..EngineOptions::default() },
-        );
-        let analysis =
-            judge.search(game.positions(), &Limits { nodes: Some(20_000), ..Limits::default() });
-        if analysis.is_some_and(|analysis| advantage.contains(&analysis.lines[0].score.abs())) {
+        let has_advantage = |nodes| {
+            let options = EngineOptions { table_kilobytes: 1024, ..EngineOptions::default() };
+            let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+            (Engine::<P>::new(P::fitted(rules), options).search(game.positions(), &limits))
+                .is_some_and(|analysis| advantage.contains(&analysis.lines[0].score.abs()))
+        };
+        // An advantage that a deep search sees as won or drawn would give both players the same result.
+        if has_advantage(QUICK_NODES) && (advantage.start == 0 || has_advantage(DEEP_NODES)) {
             return Ok(game);
         }
     }

@@ -44,17 +44,17 @@ impl<P: Protocol> Contestant<P> {
                 random: Pcg64Mcg::seed_from_u64(seed),
             });
         }
-        let (mut evaluation, mut settings) = (
-            Evaluation::from(P::fitted(rules)),
-            EngineOptions { seed, ..EngineOptions::default() },
-        );
+        let mut evaluation = Evaluation { weights: P::fitted(rules), net: P::net(rules) };
+        let mut settings = EngineOptions { seed, ..EngineOptions::default() };
         for option in name.split(',') {
             match option.split_once('=').unwrap_or((option, "")) {
                 ("own", _) => {}
                 ("plain", _) => evaluation = P::material_only().into(),
+                ("linear", _) => evaluation.net = None,
                 ("full-width", _) => settings.is_selective = false,
                 ("level", number) => {
                     settings.level = Level::from_name(number).ok_or("no such level")?;
+                    evaluation.net.take_if(|_| settings.level != Level::FULL);
                 }
                 ("weights", path) => {
                     evaluation =
@@ -62,7 +62,7 @@ impl<P: Protocol> Contestant<P> {
                 }
                 ("net", path) => {
                     evaluation.net =
-                        Some(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?)
+                        Some(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?);
                 }
                 _ => return Err(format!("no such player or option: {option}").into()),
             }

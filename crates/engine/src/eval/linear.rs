@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use tabuleiro_rules::RuleSet;
 
-use crate::{Score, engine::CompiledSearch};
+use crate::{Score, engine::CompiledSearch, net::Net};
 
 /// Receives the terms of a position.
 pub trait TermSink {
@@ -45,6 +45,11 @@ pub trait Linear: CompiledSearch {
 
     /// The weights that were fitted for a rule set, or for the one most like it.
     fn fitted(rules: impl Into<RuleSet>) -> Weights;
+
+    /// The net that was trained to correct those weights under a rule set, if there is one.
+    fn net(_rules: RuleSet) -> Option<Net> {
+        None
+    }
 }
 
 /// An opening and an ending weight for each term. Clones share them.

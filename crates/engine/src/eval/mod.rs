@@ -59,9 +59,11 @@ impl<P: Linear> Evaluator<P> for Evaluation {
 
     #[inline(always)]
     fn evaluate(&mut self, position: &P) -> Score {
-        let score = position.known_win_score().unwrap_or_else(|| {
-            self.weights.score(position) + self.net.as_mut().map_or(0, |net| net.score(position))
-        });
+        let score = match (position.known_win_score(), &mut self.net) {
+            (Some(known), _) => known,
+            (None, Some(net)) => self.weights.score(position) + net.score(position),
+            (None, None) => self.weights.score(position),
+        };
         score.clamp(-DECIDED / 2, DECIDED / 2)
     }
 }

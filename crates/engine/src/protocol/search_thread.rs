@@ -71,8 +71,7 @@ impl<P: Linear> SearchThread<P> {
         if !is_current && self.running.is_none() {
             // Full strength is repeatable, and the other levels make new mistakes in each game.
             let seed = if self.settings.level == Level::FULL { 0 } else { rand::random() };
-            let engine =
-                Engine::new(P::fitted(self.rules), EngineOptions { seed, ..self.settings });
+            let engine = Engine::for_rules(self.rules, EngineOptions { seed, ..self.settings });
             self.idle = Some((engine, self.rules));
         }
     }

@@ -2,6 +2,7 @@
 
 use std::marker::PhantomData;
 
+use super::evaluation_cache::EvaluationCache;
 use crate::{Playable, Score};
 
 /// The bound on the absolute value of a history score.
@@ -9,10 +10,19 @@ const MAX_HISTORY: i32 = 16_384;
 const GAIN_BUCKETS: usize = 16;
 const CORRECTION_BITS: u32 = 14;
 
+/// What a quiet action's history depends on, besides the action.
+#[derive(Clone, Copy)]
+pub struct QuietContext {
+    /// The history indices of the last two actions.
+    pub earlier: [usize; 2],
+    /// See [`Playable::threats`].
+    pub threats: u64,
+}
+
 /// One thread's statistics. A table that the game does not use is empty.
 pub struct History<P> {
-    /// Butterfly history: quiet actions, by side, origin and target.
-    butterfly: Box<[i16; 2 << 12]>,
+    /// Butterfly history: quiet actions, by side, origin and target, and by which of those squares are attacked.
+    butterfly: Box<[i16; 8 << 12]>,
     /// Continuation history: quiet actions, by the history indices of an earlier action and their
     /// own.
     continuation: Vec<i16>,
@@ -20,6 +30,7 @@ pub struct History<P> {
     captures: Vec<i16>,
     /// Correction history, by kind of key, side to move and a hash of the key.
     corrections: Vec<i16>,
+    pub evaluations: EvaluationCache,
     game: PhantomData<P>,
 }
 
@@ -34,19 +45,20 @@ impl<P: Playable> History<P> {
             ),
             captures: table(P::SEARCH.capture_history, P::HISTORY_INDICES * GAIN_BUCKETS),
             corrections: table(P::SEARCH.correction_history, 3 * (2 << CORRECTION_BITS)),
+            evaluations: EvaluationCache::new(),
             game: PhantomData,
         }
     }
 
-    /// The history score of a quiet action. `earlier` has the history indices of the last two
-    /// actions.
+    /// The history score of a quiet action.
     #[inline(always)]
-    pub fn quiet_score(&self, position: &P, action: P::Action, earlier: [usize; 2]) -> i32 {
+    pub fn quiet_score(&self, position: &P, action: P::Action, context: QuietContext) -> i32 {
+        let QuietContext { earlier, threats } = context;
         let index = position.history_index(action);
         let after = |earlier| i32::from(self.continuation[earlier * P::HISTORY_INDICES + index]);
         let continuation =
             if P::SEARCH.continuation_history { after(earlier[0]) + after(earlier[1]) } else { 0 };
-        i32::from(self.butterfly[butterfly_index(position, action)]) + continuation
+        i32::from(self.butterfly[butterfly_index(position, action, threats)]) + continuation
     }
 
     #[inline(always)]
@@ -59,10 +71,11 @@ impl<P: Playable> History<P> {
     }
 
     #[inline(always)]
-    pub fn reward(&mut self, position: &P, action: P::Action, earlier: [usize; 2], bonus: i32) {
+    pub fn reward(&mut self, position: &P, action: P::Action, context: QuietContext, bonus: i32) {
+        let QuietContext { earlier, threats } = context;
         let (history_index, gain) = (position.history_index(action), position.gain(action));
         if gain == 0 {
-            update(&mut self.butterfly[butterfly_index(position, action)], bonus);
+            update(&mut self.butterfly[butterfly_index(position, action, threats)], bonus);
         }
         if P::SEARCH.continuation_history && gain == 0 {
             for earlier in earlier {
@@ -96,8 +109,10 @@ fn update(score: &mut i16, bonus: i32) {
 }
 
 #[inline(always)]
-fn butterfly_index<P: Playable>(position: &P, action: P::Action) -> usize {
-    (position.turn() as usize) << 12 | usize::from(P::code(action)) & 0xFFF
+fn butterfly_index<P: Playable>(position: &P, action: P::Action, threats: u64) -> usize {
+    let code = P::code(action);
+    let attacked = 2 * (threats >> (code & 63) & 1) + (threats >> (code >> 6 & 63) & 1);
+    ((position.turn() as usize) << 12 | usize::from(code) & 0xFFF) << 2 | attacked as usize
 }
 
 #[inline(always)]

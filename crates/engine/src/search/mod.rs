@@ -15,6 +15,7 @@
 
 mod analysis;
 pub(crate) mod cpu;
+mod evaluation_cache;
 mod history;
 mod limits;
 mod ordering;

@@ -113,13 +113,13 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
 
     #[inline(always)]
     fn score_quiets(&mut self, next: usize, end: usize) {
+        let context = self.stack.quiet_context();
         let (position, killer) = (self.stack.position(), self.stack.top().killer);
-        let (gives_check, earlier) =
-            (position.check_detector(), self.stack.recent_history_indices());
+        let gives_check = position.check_detector();
         for (move_score, action) in &mut self.actions[next..end] {
             // A losing capture keeps its score.
             if !P::SEARCH.static_exchange || *move_score == 0 {
-                *move_score = self.history.quiet_score(position, *action, earlier)
+                *move_score = self.history.quiet_score(position, *action, context)
                     + CHECK * i32::from(gives_check(*action))
                     + KILLER * i32::from(P::code(*action) == killer);
             }
@@ -147,12 +147,12 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         else {
             return;
         };
-        let (position, earlier) = (self.stack.position(), self.stack.recent_history_indices());
-        let (bonus, is_quiet) = ((220 * depth - 120).min(1800), position.gain(refutation) == 0);
-        self.history.reward(position, refutation, earlier, bonus);
+        let (context, position) = (self.stack.quiet_context(), self.stack.position());
+        let (bonus, is_quiet) = ((340 * depth - 120).min(2500), position.gain(refutation) == 0);
+        self.history.reward(position, refutation, context, bonus);
         for &(_, action) in failures {
             if is_quiet || position.gain(action) > 0 {
-                self.history.reward(position, action, earlier, -bonus);
+                self.history.reward(position, action, context, -bonus * 5 / 4);
             }
         }
         if is_quiet {

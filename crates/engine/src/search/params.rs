@@ -42,15 +42,22 @@ pub struct SearchParams {
     pub fail_low_reduction: Option<FailLowReduction>,
     /// Cuts a node if a shallow search exceeds beta by the margin.
     pub probcut: Option<ProbCut>,
+    /// Cuts a node if a capture's shallow search exceeds beta by this margin.
+    pub capture_probcut: Option<Score>,
+    /// Corrects a late move reduction by how the action changed the evaluation. A gain of this much for the opponent reduces more.
+    pub hindsight_margin: Option<Score>,
     /// Up to this depth, a non-PV node never declines a due capture, even where the rules allow it.
     pub forced_capture_depth: Option<i32>,
 
     /// Skips unpromising actions after the first.
     pub move_pruning: Option<MovePruning>,
-    /// Searches the only action of a forced position one ply deeper.
+    /// Searches the only action of a forced position one ply deeper, in a search of a fixed depth. In any other,
+    /// it costs more than it finds.
     pub single_reply_extension: bool,
     /// By how much the hash move must beat every other action to get a singular extension.
     pub singular_margin: Margin,
+    /// Too near the leaves for a singular search, extends a cut node's hash move if the evaluation is this far below alpha.
+    pub shallow_singular_margin: Option<Score>,
     /// Searches late actions less deeply at first.
     pub late_move_reductions: LateMoveReductions,
 
@@ -140,7 +147,7 @@ pub struct ProbCut {
 }
 
 /// Late move pruning, futility pruning, history pruning and SEE pruning. The "reduced depth" is the
-/// node's depth less the action's base late move reduction.
+/// node's depth less the action's base late move reduction, and adjusted by a quiet action's history.
 #[derive(Clone, Copy, Debug)]
 pub struct MovePruning {
     /// Late move pruning starts after this many actions plus the square of the depth, or after half
@@ -181,4 +188,6 @@ pub struct Quiescence {
     /// Delta pruning: skips a capture that falls short of alpha by this margin. With a margin, losing
     /// captures and quiet evasions are skipped too, once one line avoids a loss.
     pub delta_margin: Option<Score>,
+    /// With delta pruning, skips a capture that wins no material if the evaluation is this far below alpha.
+    pub even_capture_margin: Score,
 }

@@ -39,8 +39,14 @@ static REDUCTIONS: LazyLock<[[i32; 64]; 64]> = LazyLock::new(|| {
 });
 
 #[inline(always)]
-fn base_reduction(depth: i32, tried: i32) -> i32 {
+pub fn base_reduction(depth: i32, tried: i32) -> i32 {
     REDUCTIONS[depth.min(63) as usize][tried.min(63) as usize]
+}
+
+/// By how many 1024ths of a ply a quiet action's history lessens its reduction.
+#[inline(always)]
+fn history_reduction(move_score: i32) -> i32 {
+    move_score.clamp(-24_000, 24_000) / 8
 }
 
 impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
@@ -48,10 +54,11 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     /// lower the node's depth.
     #[inline(always)]
     pub fn prune_node(&mut self, node: &mut NodeInfo) -> Option<Score> {
-        let Window { beta, depth, excluded, cut_node, .. } = node.window;
-        if excluded != 0 {
+        if node.window.excluded != 0 {
             return None;
         }
+        node.window.depth += self.hindsight(node).unwrap_or(0);
+        let Window { beta, depth, cut_node, .. } = node.window;
         // Internal iterative reduction: without a hash move, a shallower search finds one cheaply.
         if depth >= 4 && node.entry.is_none_or(|entry| entry.code == 0) && (node.is_pv || cut_node)
         {
@@ -87,14 +94,61 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if let Some(score) = self.null_move_pruning(node, estimate) {
             return Some(score);
         }
+        if let Some(score) = self.capture_probcut(node, evaluation) {
+            return Some(score);
+        }
         self.probcut(node, estimate)
+    }
+
+    /// The plies to add to a reduced node, now that the reduced action's effect on the evaluation is known.
+    #[inline(always)]
+    fn hindsight(&self, node: &NodeInfo) -> Option<i32> {
+        let margin = P::SEARCH.hindsight_margin.filter(|_| !node.is_pv)?;
+        let (gain, reduction) =
+            (node.evaluation? + self.stack.earlier(1).evaluation?, self.stack.top().reduction);
+        Some(
+            i32::from(reduction >= 3 && gain < 0)
+                - i32::from(reduction >= 1 && node.window.depth >= 2 && gain > margin),
+        )
+    }
+
+    #[inline(always)]
+    fn capture_probcut(&mut self, node: &NodeInfo, evaluation: Score) -> Option<Score> {
+        let Window { beta, depth, cut_node, .. } = node.window;
+        let raised = beta + P::SEARCH.capture_probcut? - 50 * i32::from(node.is_improving);
+        if depth < 5
+            || node.entry.is_some_and(|entry| entry.score < raised && entry.depth + 3 >= depth)
+        {
+            return None;
+        }
+        let (mut picker, mut cutoff) =
+            (self.picker(true, node.entry.map_or(0, |entry| entry.code)), None);
+        while let Some((_, action)) = self.pick(&mut picker).filter(|_| cutoff.is_none()) {
+            if self.position().see_ge(action, raised - evaluation) {
+                let keeps_turn = self.make_move(action);
+                let mut score = self.search_child(keeps_turn, Window::null(raised, 0, !cut_node));
+                if score >= raised {
+                    score =
+                        self.search_child(keeps_turn, Window::null(raised, depth - 4, !cut_node));
+                }
+                self.unmake_move();
+                let entry =
+                    TtEntry { code: P::code(action), score, depth: depth - 3, bound: Bound::Lower };
+                cutoff = (score >= raised && !self.has_stopped).then_some(entry);
+            }
+        }
+        self.actions.truncate(picker.first);
+        let entry = cutoff?;
+        self.table.store(self.stack.address(depth), self.stack.top().distance, entry);
+        Some(if entry.score >= DECIDED { entry.score } else { entry.score - (raised - beta) })
     }
 
     #[inline(always)]
     fn reverse_futility_pruning(node: &NodeInfo, estimate: Score) -> Option<Score> {
         let params = P::SEARCH.reverse_futility?;
         let Window { beta, depth, .. } = node.window;
-        let margin = params.per_ply * (depth - i32::from(node.is_improving));
+        let margin =
+            (params.per_ply * (depth - i32::from(node.is_improving))).max(params.per_ply / 3);
         (depth <= params.max_depth && estimate - margin >= beta).then_some((estimate + beta) / 2)
     }
 
@@ -165,7 +219,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if best <= -DECIDED || alpha >= DECIDED || !self.position().allows_pruning() {
             return MoveDecision::Extend(0);
         }
-        let reduced = (depth - base_reduction(depth, tried) / 1024).max(0);
+        let history = if is_quiet { history_reduction(move_score) } else { 0 };
+        let reduced = (depth - (base_reduction(depth, tried) - history) / 1024).max(0);
         let is_late =
             tried >= (params.late_move_base + depth * depth) / (2 - i32::from(node.is_improving));
         let is_futile = reduced <= params.futility_max_depth
@@ -189,11 +244,24 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
 
     /// Extends the hash move if no other action comes near its score.
     fn singular_extension(&mut self, node: &NodeInfo, entry: TtEntry) -> MoveDecision {
-        let Window { beta, depth, cut_node, .. } = node.window;
+        let Window { alpha, beta, depth, cut_node, .. } = node.window;
         let is_trusted =
             entry.depth >= depth - 3 && entry.bound != Bound::Upper && entry.score.abs() < DECIDED;
         // The limit on the ply keeps extensions from growing a line without end.
-        if depth < 6 || !is_trusted || self.stack.ply() as i32 >= 2 * self.root_depth {
+        if self.stack.ply() as i32 >= 2 * self.root_depth {
+            return MoveDecision::Extend(0);
+        }
+        if depth < 6 {
+            // The hash move has lifted a poor position above beta, so it is probably the only one that does.
+            let is_poor = P::SEARCH
+                .shallow_singular_margin
+                .zip(node.evaluation)
+                .is_some_and(|(margin, evaluation)| evaluation + margin < alpha);
+            return MoveDecision::Extend(i32::from(
+                is_poor && cut_node && entry.bound == Bound::Lower,
+            ));
+        }
+        if !is_trusted {
             return MoveDecision::Extend(0);
         }
         let singular_beta = entry.score - P::SEARCH.singular_margin.at(depth);
@@ -203,7 +271,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         });
         if others < singular_beta {
             // Double extension, where the others fall far short.
-            MoveDecision::Extend(1 + i32::from(!node.is_pv && others < singular_beta - 20))
+            MoveDecision::Extend(1 + i32::from(!node.is_pv && others < singular_beta - 12))
         } else if singular_beta >= beta {
             MoveDecision::Cut(singular_beta)
         } else {
@@ -223,7 +291,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         {
             return 0;
         }
-        let history = if is_quiet { move_score.clamp(-24_000, 24_000) / 10 } else { 1024 };
+        let history = if is_quiet { history_reduction(move_score) } else { 1024 };
         let more = params.base + params.cut_node * i32::from(node.window.cut_node);
         // An action that gives check, or forces a capture, is reduced a ply less.
         let less = history

@@ -136,7 +136,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             }
             let is_quiet = self.position().gain(action) == 0;
             let candidate = Candidate { action, move_score, is_quiet, tried };
-            let is_single_reply = picker.count() == 1 && node.evaluation.is_none();
+            let is_single_reply =
+                self.options.has_fixed_depth && picker.count() == 1 && node.evaluation.is_none();
             let mut extension = i32::from(P::SEARCH.single_reply_extension && is_single_reply);
             if self.options.is_selective {
                 match self.prune_or_extend(node, &candidate, best, alpha) {
@@ -211,10 +212,12 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let Window { alpha, depth, cut_node, .. } = window;
         if is_late_move {
             let reduced = (depth - reduction).max(1).min(depth);
+            self.stack.top_mut().reduction = depth - reduced;
             let mut score = self.search_child(
                 keeps_turn,
                 Window::null(alpha + 1, reduced, reduced < depth || !cut_node),
             );
+            self.stack.top_mut().reduction = 0;
             if score > alpha && reduced < depth {
                 score = self.search_child(keeps_turn, Window::null(alpha + 1, depth, !cut_node));
             }

@@ -62,7 +62,14 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                 if is_losing_capture(move_score) || gain == 0 {
                     break;
                 }
-                if !is_forced && stand_pat + gain + margin <= alpha {
+                let (at_most, if_even) =
+                    (stand_pat + gain + margin, stand_pat + params.even_capture_margin);
+                if !is_forced && if_even <= alpha && !self.position().see_ge(action, 1) {
+                    best = best.max(if_even);
+                    continue;
+                }
+                if !is_forced && at_most <= alpha {
+                    best = best.max(at_most);
                     continue;
                 }
             }

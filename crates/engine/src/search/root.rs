@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, time::Instant};
 
-use super::{Analysis, Limits, PvLine, pvs::Window, stack::MAX_PLY, worker::Worker};
+use super::{
+    Analysis, Limits, PvLine, pruning::base_reduction, pvs::Window, stack::MAX_PLY, worker::Worker,
+};
 use crate::{
     Evaluator, Playable, Score,
     score::{DECIDED, INFINITE, WIN},
@@ -114,9 +116,10 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         for index in 0..root_moves.len() {
             let (action, nodes) = (root_moves[index].line.actions[0], self.nodes);
             let is_late =
-                self.options.is_selective && index >= 3 && self.position().gain(action) == 0;
+                !self.options.has_fixed_depth && index >= 3 && self.position().gain(action) == 0;
             let keeps_turn = self.make_move(action);
-            let reduction = i32::from(is_late) * (1 + i32::from(depth >= 8 && index >= 8));
+            let reduction =
+                i32::from(is_late) * (base_reduction(depth, index as i32) / 1024 - 1).max(1);
             let score = self.pvs_child(
                 keeps_turn,
                 Window::new(alpha, beta, depth - 1),

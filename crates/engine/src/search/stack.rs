@@ -1,6 +1,6 @@
 //! The search stack: the last positions of the game, followed by the line being searched.
 
-use super::transposition::TtAddress;
+use super::{history::QuietContext, transposition::TtAddress};
 use crate::{Playable, Score};
 
 pub const MAX_PLY: usize = 128;
@@ -26,6 +26,10 @@ pub struct StackEntry {
     /// Whether `evaluation` is a tablebase score that a running draw counter makes uncertain.
     pub is_likely: bool,
     pub killer: u16,
+    /// The position's [threats](Playable::threats), once they have been computed.
+    pub threats: Option<u64>,
+    /// The plies by which this position's search has been reduced, as that of a late action.
+    pub reduction: i32,
 }
 
 pub struct SearchStack<P> {
@@ -95,10 +99,14 @@ impl<P: Playable> SearchStack<P> {
         &self.frames[self.at.wrapping_sub(actions) % CAPACITY]
     }
 
-    /// The history indices of the last two actions.
     #[inline(always)]
-    pub fn recent_history_indices(&self) -> [usize; 2] {
-        [self.top().history_index, self.earlier(1).history_index]
+    pub fn quiet_context(&mut self) -> QuietContext {
+        let threats = match self.top().threats {
+            Some(known) => known,
+            None => self.position().threats(),
+        };
+        self.top_mut().threats = Some(threats);
+        QuietContext { earlier: [self.top().history_index, self.earlier(1).history_index], threats }
     }
 
     #[inline(always)]

@@ -39,6 +39,8 @@ pub struct Worker<'a, P: Playable, E> {
 pub struct SearchOptions {
     pub is_selective: bool,
     pub probes_tablebase: bool,
+    /// Whether the depth sets the strength, as at the lower levels, and not the time or the nodes.
+    pub has_fixed_depth: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -144,7 +146,7 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
         let score = match self.stack.top().evaluation {
             Some(known) => known,
             None => {
-                let score = self.evaluator.evaluate(self.stack.position());
+                let score = self.raw_evaluation();
                 // An advantage is worth less as a draw by the move counter comes nearer.
                 let fade = P::SEARCH.draw_fade_plies;
                 let left = fade - (self.stack.top().reversible_plies as i32).min(fade / 2);
@@ -152,6 +154,17 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
             }
         };
         *self.stack.top_mut().evaluation.insert(score)
+    }
+
+    #[inline(always)]
+    fn raw_evaluation(&mut self) -> Score {
+        let key = self.stack.top().key;
+        if let Some(known) = self.history.evaluations.get(key) {
+            return known;
+        }
+        let score = self.evaluator.evaluate(self.stack.position());
+        self.history.evaluations.insert(key, score);
+        score
     }
 
     /// Sets this ply's line to `action`, followed by the line of the next ply.

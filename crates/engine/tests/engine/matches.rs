@@ -41,7 +41,7 @@ fn choose<P: Linear>(
             let options =
                 EngineOptions { level, seed, table_kilobytes: 64, ..EngineOptions::default() };
             let limits = Limits { nodes: Some(MAX_NODES), ..Limits::default() };
-            let mut engine = Engine::<P>::new(P::fitted(position.rule_set()), options);
+            let mut engine = Engine::<P>::for_rules(position.rule_set(), options);
             return engine.search(game.positions(), &limits).unwrap().best();
         }
     }

@@ -11,7 +11,7 @@ use tabuleiro_rules::{Rules, dama::Position as Dama, xadrez::Position as Xadrez}
 fn the_bench_searches_a_fixed_number_of_nodes() {
     let dama = Rules::ALL.map(|rules| bench::<Dama>(rules, 16).0);
     let xadrez = Rules::ALL.map(|rules| bench::<Xadrez>(rules, 10).0);
-    assert_eq!((dama, xadrez), ([942_644, 1_582_530], [332_643, 332_643]));
+    assert_eq!((dama, xadrez), ([564_983, 483_933], [251_792, 251_792]));
 }
 
 /// The nodes of a self-play game in which the level changes with each action.
@@ -20,7 +20,7 @@ fn nodes_at_every_level<P: Linear>(rules: Rules, is_selective: bool) -> u64 {
     let limits = Limits { depth: Some(4), ..Limits::default() };
     for (seed, level) in (1..).zip((0..12).flat_map(|_| Level::all())) {
         let settings = EngineOptions { level, seed, is_selective, table_kilobytes: 64, threads: 1 };
-        let mut engine = Engine::<P>::new(P::fitted(rules), settings);
+        let mut engine = Engine::<P>::for_rules(rules, settings);
         let Some(analysis) = engine.search(&game, &limits) else { break };
         nodes += analysis.nodes;
         game.push(game[game.len() - 1].after(analysis.best()));
@@ -34,5 +34,5 @@ fn the_levels_and_the_full_width_search_search_a_fixed_number_of_nodes() {
     let cases = [(Rules::Escolar, true), (Rules::Oficial, true), (Rules::Escolar, false)];
     let dama = cases.map(|(rules, selective)| nodes_at_every_level::<Dama>(rules, selective));
     let xadrez = cases.map(|(rules, selective)| nodes_at_every_level::<Xadrez>(rules, selective));
-    assert_eq!((dama, xadrez), ([37_980, 18_385, 46_971], [98_466, 98_452, 315_466]));
+    assert_eq!((dama, xadrez), ([28_158, 35_583, 47_394], [106_990, 107_100, 249_243]));
 }

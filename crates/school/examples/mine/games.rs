@@ -27,8 +27,7 @@ fn game<P: Linear>(rules: RuleSet, levels: Range<usize>, random: &mut Pcg64Mcg) 
         table_kilobytes: 64,
         ..EngineOptions::default()
     };
-    let (mut player, mut game) =
-        (Engine::new(P::fitted(rules), settings), vec![P::start_with(rules)]);
+    let (mut player, mut game) = (Engine::for_rules(rules, settings), vec![P::start_with(rules)]);
     while game.len() < MAX_GAME_PLIES && P::outcome(&game).is_none() {
         let position = game[game.len() - 1];
         let mut actions = position.actions();

@@ -25,7 +25,7 @@ impl<P: Linear> PuzzleSearch<P> {
             table_kilobytes: (nodes as usize / 64).clamp(256, 16 << 10),
             ..EngineOptions::default()
         };
-        Self { engine: Engine::new(P::fitted(rules), settings), nodes, margin }
+        Self { engine: Engine::for_rules(rules, settings), nodes, margin }
     }
 
     pub fn best(&mut self, game: &[P], actions: &[P::Action]) -> Option<PvLine<P::Action>> {

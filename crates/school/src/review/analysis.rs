@@ -10,7 +10,7 @@ use super::MIN_SUSPECT_LOSS;
 use crate::win_percent::review_win_percent;
 
 const XADREZ_NODES: u64 = 64_000;
-const DAMA_NODES: u64 = 100_000;
+const DAMA_NODES: u64 = 75_000;
 const TABLE_KILOBYTES: usize = 512;
 /// The most candidates for the best action that are searched.
 const MAX_CANDIDATES: usize = 3;
@@ -104,7 +104,7 @@ impl ReviewSearch<'_> {
         let settings =
             EngineOptions { table_kilobytes: TABLE_KILOBYTES, ..EngineOptions::default() };
         let nodes = if P::GAME == GameKind::Xadrez { XADREZ_NODES } else { DAMA_NODES };
-        let mut engine = Engine::new(P::fitted(history.last()?.rule_set()), settings);
+        let mut engine = Engine::for_rules(history.last()?.rule_set(), settings);
         let line = engine.best_among(&relevant_history(history), actions, nodes, self.stop);
         line.filter(|_| !self.stop.load(Relaxed))
     }

@@ -82,7 +82,11 @@ fn missed<P: Linear>(
     // An action that captured as much has missed nothing, even if the material is lost again.
     let own_gain = own_gain.max(material_gain(&position.describe(played.actions[0])));
     let finding = find_forced(position, &best.actions, best.score, own_gain)?;
-    (!promotes_anyway(&finding, position, played, position.turn())).then_some(finding)
+    // The played line may put off a promotion that nothing can stop.
+    let is_put_off = finding.tactic == Tactic::Promotion
+        && forced_gain(position, played.actions[0], 0..finding.gain) == finding.gain;
+    (!is_put_off && !promotes_anyway(&finding, position, played, position.turn()))
+        .then_some(finding)
 }
 
 /// What the opponent wins by force after the played action, and not after the best one.

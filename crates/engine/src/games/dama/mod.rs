@@ -8,14 +8,14 @@ use std::sync::OnceLock;
 
 pub use tablebase::install_tablebase;
 use tabuleiro_rules::{
-    Color, Position as _, Refereed, RuleSet, SquareSet,
+    Color, Position as _, Refereed, RuleSet, Rules, SquareSet,
     dama::{Action, KING_MOVES_LIMIT, Position},
 };
 
 use crate::{
     Analysis, Blend, Linear, Playable, ProbeResult, Score, SearchParams, Skill, TermSink, Weights,
     engine::{CompiledSearch, SearchCall},
-    net::Planes,
+    net::{Net, Planes},
 };
 
 const MAN: Score = 100;
@@ -188,5 +188,15 @@ impl Linear for Position {
         };
         let load = || Weights::from_bytes::<Self>(bytes).expect("the weights match the terms");
         LOADED[index].get_or_init(load).clone()
+    }
+
+    fn net(rules: RuleSet) -> Option<Net> {
+        static LOADED: [OnceLock<Option<Net>>; 2] = [const { OnceLock::new() }; 2];
+        let preset = rules.preset()?;
+        let bytes: &[u8] = match preset {
+            Rules::Escolar => include_bytes!("../../../weights/dama-escolar.net"),
+            Rules::Oficial => include_bytes!("../../../weights/dama-oficial.net"),
+        };
+        LOADED[preset as usize].get_or_init(|| Net::from_bytes::<Self>(bytes)).clone()
     }
 }

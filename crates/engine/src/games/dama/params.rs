@@ -34,12 +34,15 @@ pub const SEARCH: SearchParams = SearchParams {
         static_depth: 2,
         depth_percent: 40,
     }),
+    capture_probcut: None,
+    hindsight_margin: None,
     // Near the leaves, declining a capture is not worth the huff.
     forced_capture_depth: Some(2),
 
     move_pruning: None,
     single_reply_extension: true,
-    singular_margin: Margin { base: 10, per_ply: 2 },
+    singular_margin: Margin { base: 5, per_ply: 1 },
+    shallow_singular_margin: None,
     late_move_reductions: LateMoveReductions { base: 1300, cut_node: 0, improving: 0 },
 
     quiescence: Quiescence {
@@ -48,6 +51,7 @@ pub const SEARCH: SearchParams = SearchParams {
         detects_no_moves: true,
         has_optional_captures: false,
         delta_margin: None,
+        even_capture_margin: 0,
     },
 };
 

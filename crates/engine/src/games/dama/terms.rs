@@ -1,6 +1,6 @@
 //! Dama's evaluation terms. Most are overlapping 4×4 patterns of men.
 
-use std::array;
+use std::{array, convert::identity};
 
 use tabuleiro_rules::{
     Color, Position as _, SquareSet,
@@ -114,10 +114,13 @@ fn side_terms(own: SidePieces, enemy: SidePieces, sign: i32, terms: &mut impl Te
 fn patterns(own: SidePieces, enemy: SidePieces, sign: i32, terms: &mut impl TermSink) {
     let (digits, own_men, enemy_men) =
         (&DIGITS[own.color as usize], bands(own.men), bands(enemy.men));
-    let band = |from_home: usize| {
-        let band = own.color.pick(from_home, 3 - from_home);
-        digits[own_men[band]] + 2 * digits[enemy_men[band]]
-    };
+    let band = identity(
+        #[inline(always)]
+        |from_home: usize| {
+            let band = own.color.pick(from_home, 3 - from_home);
+            digits[own_men[band]] + 2 * digits[enemy_men[band]]
+        },
+    );
     let (home, middle) = (band(0) + 81 * band(1), band(1) + 81 * band(2));
     for (block, pattern) in
         [home, home >> 16, home >> 32, middle, middle >> 16].into_iter().enumerate()

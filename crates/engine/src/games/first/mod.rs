@@ -26,11 +26,14 @@ const SEARCH: SearchParams = SearchParams {
     null_move: None,
     fail_low_reduction: None,
     probcut: None,
+    capture_probcut: None,
+    hindsight_margin: None,
     forced_capture_depth: None,
 
     move_pruning: None,
     single_reply_extension: false,
     singular_margin: Margin { base: 20, per_ply: 4 },
+    shallow_singular_margin: None,
     late_move_reductions: LateMoveReductions { base: 0, cut_node: 0, improving: 0 },
 
     quiescence: Quiescence {
@@ -38,6 +41,7 @@ const SEARCH: SearchParams = SearchParams {
         detects_no_moves: true,
         has_optional_captures: true,
         delta_margin: None,
+        even_capture_margin: 0,
     },
 };
 

@@ -16,7 +16,7 @@ use tabuleiro_rules::{
 use crate::{
     Analysis, Blend, Linear, Playable, Score, SearchParams, Skill, TermSink, Weights,
     engine::{CompiledSearch, SearchCall},
-    net::Planes,
+    net::{Net, Planes},
 };
 
 const LAST_RANKS: SquareSet = SquareSet(0xFF00_0000_0000_00FF);
@@ -117,6 +117,24 @@ impl Playable for Position {
         move |action| checking_squares[action.role() as usize].contains(action.to())
     }
 
+    #[inline(always)]
+    fn threats(&self) -> u64 {
+        let (enemy, occupied) = (!self.turn(), self.occupied());
+        let theirs = |role| self.pieces(enemy) & self.with_role(role);
+        let mut attacked =
+            pawns::attacks(theirs(Role::Pawn), enemy) | attacks::king(self.king(enemy));
+        for from in theirs(Role::Knight) {
+            attacked |= attacks::knight(from);
+        }
+        for from in theirs(Role::Bishop) | theirs(Role::Queen) {
+            attacked |= attacks::bishop(from, occupied);
+        }
+        for from in theirs(Role::Rook) | theirs(Role::Queen) {
+            attacked |= attacks::rook(from, occupied);
+        }
+        attacked.0
+    }
+
     /// The pawn structure, and each side's other pieces.
     #[inline(always)]
     fn correction_keys(&self) -> [u64; 3] {
@@ -201,6 +219,13 @@ impl Linear for Position {
         static LOADED: LazyLock<Weights> = LazyLock::new(|| {
             let bytes = include_bytes!("../../../weights/xadrez.bin");
             Weights::from_bytes::<Position>(bytes).expect("the weights match the terms")
+        });
+        LOADED.clone()
+    }
+
+    fn net(_: RuleSet) -> Option<Net> {
+        static LOADED: LazyLock<Option<Net>> = LazyLock::new(|| {
+            Net::from_bytes::<Position>(include_bytes!("../../../weights/xadrez.net"))
         });
         LOADED.clone()
     }

@@ -17,36 +17,40 @@ pub const SEARCH: SearchParams = SearchParams {
     correction_history: true,
 
     mate_threat_guard: Some(MateThreatGuard { min_depth: 3, margin: 200 }),
-    reverse_futility: Some(ShallowMargin { max_depth: 8, per_ply: 70 }),
+    reverse_futility: Some(ShallowMargin { max_depth: 8, per_ply: 60 }),
     razoring: Some(ShallowMargin { max_depth: 3, per_ply: 250 }),
     null_move: Some(NullMove {
         min_depth: 3,
-        base_reduction: 4,
+        base_reduction: 5,
         depth_divisor: 4,
         surplus_divisor: 180,
         max_surplus_reduction: 3,
     }),
     fail_low_reduction: None,
     probcut: None,
+    capture_probcut: Some(180),
+    hindsight_margin: Some(90),
     forced_capture_depth: None,
 
     move_pruning: Some(MovePruning {
-        late_move_base: 3,
+        late_move_base: 6,
         futility_max_depth: 7,
-        futility_margin: Margin { base: 100, per_ply: 90 },
-        history_margin: 4000,
+        futility_margin: Margin { base: 55, per_ply: 75 },
+        history_margin: 7000,
         quiet_see_margin: 25,
         capture_see_margin: 90,
     }),
     single_reply_extension: false,
     singular_margin: Margin { base: 0, per_ply: 2 },
-    late_move_reductions: LateMoveReductions { base: 512, cut_node: 1024, improving: 1024 },
+    shallow_singular_margin: Some(25),
+    late_move_reductions: LateMoveReductions { base: 850, cut_node: 1024, improving: 1024 },
 
     quiescence: Quiescence {
         uses_transposition_table: true,
         detects_no_moves: false,
         has_optional_captures: true,
         delta_margin: Some(180),
+        even_capture_margin: 120,
     },
 };
 
