@@ -6,6 +6,7 @@
 
 mod collection;
 mod games;
+mod prefilter;
 mod solution;
 
 use std::{error::Error, fs, path::PathBuf};
@@ -84,11 +85,7 @@ fn mine_game<P: Linear>(
 ) {
     let ([scout_nodes, nodes, _], [margin, _]) = (budget.nodes, budget.margins);
     let (mut scout, mut resume) = (PuzzleSearch::new(rules, scout_nodes, margin), 0);
-    let candidates = match collection.theme {
-        Some(theme) => games::candidates_for_theme::<P>(theme, rules, seed),
-        None => games::candidates::<P>(rules, seed, &mut scout),
-    };
-    for (index, position) in candidates {
+    for (index, position) in games::candidates::<P>(rules, seed, collection.theme, &mut scout) {
         if index < resume || position.count_actions() < 2 {
             continue;
         }
