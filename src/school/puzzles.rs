@@ -10,7 +10,7 @@ use std::{
 use serde_json::json;
 use tabuleiro_rules::GameKind;
 use tabuleiro_school::puzzles::{
-    Import, ImportError, MAX_IMPORTED_ROWS, Puzzle, Ratings, read_lichess,
+    DifficultySource, Import, ImportError, MAX_IMPORTED_ROWS, Puzzle, read_lichess,
 };
 use tabuleiro_store::{OpenError, Store};
 use tabuleiro_text::{Lang, printable, say};
@@ -27,7 +27,7 @@ pub fn export(game: GameKind) -> Result<(), CliError> {
 }
 
 /// Reads a Lichess file, and reports its bad rows.
-fn read(path: &Path, ratings: Ratings, lang: Lang) -> Result<Import, CliError> {
+fn read(path: &Path, source: DifficultySource, lang: Lang) -> Result<Import, CliError> {
     let name = printable(&path.display().to_string());
     let input: io::Result<Box<dyn Read>> = if name == "-" {
         Ok(Box::new(io::stdin()))
@@ -36,7 +36,7 @@ fn read(path: &Path, ratings: Ratings, lang: Lang) -> Result<Import, CliError> {
     };
     let import = input
         .map_err(|error| ImportError::File(error.into()))
-        .and_then(|input| read_lichess(input, ratings));
+        .and_then(|input| read_lichess(input, source));
     let import = import
         .map_err(|error| CliError::Unusable(format!("{name}: {}", lang.import_error(&error))))?;
     for row in &import.bad_rows {
@@ -47,7 +47,7 @@ fn read(path: &Path, ratings: Ratings, lang: Lang) -> Result<Import, CliError> {
 
 pub fn rate(path: &Path, lang: Lang) -> Result<ExitCode, CliError> {
     let (import, mut output) =
-        (read(path, Ratings::Estimated, lang)?, BufWriter::new(io::stdout()));
+        (read(path, DifficultySource::Estimated, lang)?, BufWriter::new(io::stdout()));
     for puzzle in &import.puzzles {
         writeln!(output, "{}", json!({"id": puzzle.id, "difficulty": puzzle.difficulty}))?;
     }
@@ -59,7 +59,8 @@ pub fn rate(path: &Path, lang: Lang) -> Result<ExitCode, CliError> {
 }
 
 pub fn import(path: &Path, option: &DatabaseOption, lang: Lang) -> Result<ExitCode, CliError> {
-    let (location, import) = (database::locate(option, lang)?, read(path, Ratings::Listed, lang)?);
+    let (location, import) =
+        (database::locate(option, lang)?, read(path, DifficultySource::Listed, lang)?);
     let added = Runtime::new()?.block_on(async {
         let store = Store::open(&location).await?;
         let added = store.add_puzzles(&import.puzzles).await;

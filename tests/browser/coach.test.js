@@ -15,7 +15,7 @@ test("a teacher enters a score sheet, and its mistake becomes the pupil's puzzle
   const { code } = await addClass(teacher, "Equipe", "Ana\nBia");
   await teacher.getByRole("link", { name: "Ana" }).click();
   await teacher.getByRole("link", { name: "Ficha de jogo" }).click();
-  await teacher.getByRole("link", { name: "Digitar uma de xadrez" }).click();
+  await teacher.getByRole("link", { name: "Digitar súmula de xadrez" }).click();
   await play(teacher, "e2e4 e7e5 f1a6 b7a6");
   await teacher.click("[data-command=menu]");
   await button(teacher, "Guardar na ficha do aluno").click();

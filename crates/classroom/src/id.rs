@@ -67,7 +67,7 @@ ids! {
     /// Identifies one asking of a question, so that a late answer cannot count for the next.
     PollId,
     /// Identifies a score sheet, among one pupil's.
-    SheetId,
+    ScoreSheetId,
     /// Identifies a task.
     TaskId,
     /// Identifies a pupil. It is not a secret.

@@ -83,7 +83,7 @@ pub use erasure::{AffectedSeat, ErasurePlan};
 pub use history::{ClassHistory, PlayKind, PupilRecord, ScreenGames};
 pub use id::{
     ChampionshipId, ClassId, DeviceId, EntrantId, GameId, LinkId, MaterialId, PollId, PupilId,
-    SheetId, TaskId, TeacherId, TermId, TournamentId,
+    ScoreSheetId, TaskId, TeacherId, TermId, TournamentId,
 };
 pub use jiff::civil::Date;
 pub use merge::TwoChildren;
@@ -95,7 +95,7 @@ pub use pupil::{
     MAX_ON_DEVICE, NAME_CLAIM_TIMEOUT, Pupil, PupilPresence, by_device, class_in_room,
     has_group_left,
 };
-pub use rating::{INITIAL_RATING, RatedGame, RatingPoint, Ratings};
+pub use rating::{INITIAL_RATING, MIN_RATED_EVENTS, RatedGame, RatingPoint, Ratings};
 pub use roll_call::DeviceRollCall;
 pub use school_rules::{ClassRules, SchoolRules};
 pub use seating::{SeatingMethod, SeatingOptions, draw_tables};

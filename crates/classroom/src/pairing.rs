@@ -179,7 +179,8 @@ impl Wall {
             if let Some(ratings) = &request.ratings {
                 let rating =
                     |pupil: &&Pupil| ratings.rating(request.settings.game.kind(), &pupil.id);
-                order.sort_by_cached_key(|team| {
+                // The team that is left over stays drawn by lot, or the weakest would always get the computer.
+                order[..teams.len() / 2 * 2].sort_by_cached_key(|team| {
                     Reverse(
                         team.iter().map(rating).max().unwrap_or(0)
                             + rng.random_range(0..RATING_JITTER),

@@ -14,6 +14,8 @@ use crate::{ClassDay, ClassTournament, PupilId, time::MINUTE};
 
 /// Well below the usual 1,500, so that nobody takes a school's rating for a federation's.
 pub const INITIAL_RATING: u32 = 1000;
+/// A game on screens with fewer events was not played: it was resigned or awarded at once.
+pub const MIN_RATED_EVENTS: u32 = 3;
 const NEWCOMER: Glicko2Rating =
     Glicko2Rating { rating: INITIAL_RATING as f64, deviation: 350.0, volatility: 0.06 };
 const MIN_RATING: f64 = 100.0;
@@ -69,7 +71,7 @@ pub struct Ratings {
 #[derive(Clone)]
 struct Player {
     rating: Glicko2Rating,
-    /// The week in which `rating` is the one to start from.
+    /// `rating` is as of the start of this week.
     week: i64,
     history: Vec<RatingPoint>,
 }
@@ -173,14 +175,16 @@ impl ClassTournament {
             self.tournament.rounds.iter().enumerate().filter(|_| settings.fen.is_none())
         {
             for board in &round.boards {
-                games.extend(self.results_at(board).into_iter().map(|winner| RatedGame {
-                    game: settings.game.kind(),
-                    played_at: self.paired_at(Some(index)),
-                    players: Sides::from_fn(|side| {
-                        self.pupil(board.player(side)).map(|pupil| pupil.id.clone())
-                    }),
-                    winner,
-                }));
+                games.extend(self.results_from(board, MIN_RATED_EVENTS).into_iter().map(
+                    |winner| RatedGame {
+                        game: settings.game.kind(),
+                        played_at: self.paired_at(Some(index)),
+                        players: Sides::from_fn(|side| {
+                            self.pupil(board.player(side)).map(|pupil| pupil.id.clone())
+                        }),
+                        winner,
+                    },
+                ));
             }
         }
         games

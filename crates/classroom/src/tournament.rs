@@ -33,8 +33,8 @@ pub struct StoredTournament {
 pub struct TournamentGame {
     /// The result, if the game is over.
     pub outcome: Option<Outcome>,
-    /// Whether the game has any event.
-    pub has_begun: bool,
+    /// The number of its events.
+    pub events: u32,
     /// The game's board, while it is on the wall.
     pub board: Option<BoardNumber>,
     /// When the game was created.
@@ -168,7 +168,7 @@ impl ClassTournament {
     /// A board's games that have begun.
     pub fn games_of(&self, board: &Board) -> impl Iterator<Item = GameId> {
         let stored = board.games.iter().filter_map(|id| self.games.get_key_value(id.as_str()));
-        stored.filter(|(_, game)| game.has_begun).map(|(id, _)| id.clone())
+        stored.filter(|(_, game)| game.events > 0).map(|(id, _)| id.clone())
     }
 
     /// The winners of a board's games, once all of them are over.
@@ -180,15 +180,21 @@ impl ClassTournament {
     /// The winner of each finished game of a board, by the colours of the board's first game. A typed
     /// result counts as one game, and a forfeit as none.
     pub fn results_at(&self, board: &Board) -> Vec<Option<Color>> {
+        self.results_from(board, 0)
+    }
+
+    /// Like [`Self::results_at`], without the games on screens that have fewer events.
+    pub(crate) fn results_from(&self, board: &Board, min_events: u32) -> Vec<Option<Color>> {
         match self.correction_at(board) {
             Some(Verdict::Forfeit(_)) => Vec::new(),
             Some(typed) => vec![typed.winner(self.tournament.format.games())],
             None => {
-                let outcomes = board.games.iter().map_while(|id| self.game(id)?.outcome);
-                let by_board = |(outcome, is_return): (Outcome, bool)| {
-                    outcome.winner.map(|side| if is_return { !side } else { side })
+                let games = board.games.iter().map_while(|id| self.game(id));
+                let by_board = |(game, is_return): (&TournamentGame, bool)| {
+                    let outcome = game.outcome.filter(|_| game.events >= min_events)?;
+                    Some(outcome.winner.map(|side| if is_return { !side } else { side }))
                 };
-                outcomes.zip([false, true]).map(by_board).collect()
+                games.zip([false, true]).filter_map(by_board).collect()
             }
         }
     }
@@ -226,7 +232,7 @@ impl ClassTournament {
             for (leg, id) in board.games.iter().enumerate() {
                 match self.games.get_key_value(id.as_str()) {
                     None if is_open => update.started.extend(self.new_game(board, number, leg)?),
-                    Some((id, game)) if game.has_begun || is_open => {
+                    Some((id, game)) if game.events > 0 || is_open => {
                         unused.remove(id);
                         if game.outcome.is_none() && game.board != is_open.then_some(number) {
                             update.suspended.push(id.clone());

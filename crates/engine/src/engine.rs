@@ -79,11 +79,10 @@ pub trait CompiledSearch: Playable {
 }
 
 impl<P: Linear> Engine<P> {
-    /// The engine that plays under a rule set. The lower levels keep to the linear evaluation, which their handicaps
-    /// were set for.
+    /// The engine that plays under a rule set.
     pub fn for_rules(rules: impl Into<RuleSet>, settings: EngineOptions) -> Self {
         let rules = rules.into();
-        let net = (settings.level == Level::FULL).then(|| P::net(rules)).flatten();
+        let net = settings.level.uses_net().then(|| P::net(rules)).flatten();
         Self::new(Evaluation { weights: P::fitted(rules), net }, settings)
     }
 

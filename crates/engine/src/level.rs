@@ -24,6 +24,11 @@ impl Level {
         (1..=Self::FULL.0).map(Self)
     }
 
+    /// The lower levels keep to the linear evaluation, which their handicaps were set for.
+    pub fn uses_net(self) -> bool {
+        self == Self::FULL
+    }
+
     /// Perfect endgame play would not match the rest of a lower level's play.
     pub(crate) fn uses_tablebase(self) -> bool {
         self.0 >= 9

@@ -10,7 +10,7 @@ use std::{env, error::Error, fs::File};
 use strum::{EnumCount, VariantArray};
 use tabuleiro_rules::with_game;
 use tabuleiro_school::puzzles::{
-    Ratings,
+    DifficultySource,
     difficulty::{Feature, features},
     read_lichess,
 };
@@ -34,7 +34,8 @@ fn solve(mut equations: [[f64; COUNT + 1]; COUNT]) -> [f64; COUNT] {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let file = File::open(env::args().nth(1).ok_or("name a Lichess puzzle file")?)?;
-    let import = read_lichess(file, Ratings::Listed).map_err(|error| format!("{error:?}"))?;
+    let import =
+        read_lichess(file, DifficultySource::Listed).map_err(|error| format!("{error:?}"))?;
     let mut equations = [[0.0; COUNT + 1]; COUNT];
     for puzzle in import.puzzles.get(..FITTED_ROWS).ok_or("too few puzzles")? {
         let solution = puzzle.solution().ok_or("a solution does not replay")?;

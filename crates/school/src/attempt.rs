@@ -36,6 +36,8 @@ pub enum Miss {
     Huffed(Vec<Route>),
     /// The move ends the game with the wrong result.
     Ends(Outcome),
+    /// The opponent wins the game in so many moves, starting with this reply.
+    Loses(Move, usize),
     /// The opponent refutes the move with this reply.
     Answered(Move),
     /// The move does not reach the goal, for no reason that can be shown.
@@ -188,11 +190,14 @@ pub(crate) trait Judge<P: Refereed> {
                 Some(answer) if !position.missed_by(answer).is_empty() => Miss::GoalNotReached,
                 _ => Miss::Huffed(missed),
             },
+            (_, Some(reply)) if wins_at_once(&after, reply) => {
+                Miss::Loses(after.describe(reply), 1)
+            }
             (_, Some(reply)) => {
                 let loss = material_gain(&after.describe(reply))
                     - material_gain(&position.describe(action));
                 let is_like_answer = loss > 0 && loss <= self.sacrifice(playout);
-                if is_like_answer && !wins_at_once(&after, reply) {
+                if is_like_answer {
                     Miss::GoalNotReached
                 } else {
                     Miss::Answered(after.describe(reply))

@@ -11,7 +11,7 @@ use tabuleiro_records::AnyTree;
 use tabuleiro_rules::{AnyGame, GameKind, Letters, RuleSet};
 
 use crate::{
-    Attempt, AttemptStep, Miss,
+    Attempt, AttemptStep, Miss, Tactic,
     puzzles::stable_id,
     review::{
         MistakeKind, MistakePosition, MistakeReason, MoveReview, Retry, SideDigest, try_again,
@@ -35,6 +35,10 @@ const MAX_CARDS_A_DAY: usize = 12;
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub struct OwnGame {
+    /// The id of the game on screens, or of the score sheet.
+    pub id: String,
+    /// In milliseconds since 1970.
+    pub played_at: i64,
     pub game: GameKind,
     pub rules: RuleSet,
     /// The pupil's side of the review, once there is one.
@@ -126,14 +130,14 @@ pub struct Card {
 
 /// A pupil's cards of one game.
 #[derive(Clone, Debug)]
-pub struct Deck {
+pub struct Cards {
     /// Those of the newest game first.
-    pub cards: Vec<Card>,
+    pub all: Vec<Card>,
     /// By the ids of the cards that have been tried.
     pub schedules: HashMap<String, Schedule>,
 }
 
-impl Deck {
+impl Cards {
     /// `games` must have the newest first.
     pub fn new(game: GameKind, games: &[OwnGame], schedules: HashMap<String, Schedule>) -> Self {
         let (mut cards, mut ids) = (Vec::new(), HashSet::new());
@@ -145,14 +149,14 @@ impl Deck {
                 }
             }
         }
-        Self { cards, schedules }
+        Self { all: cards, schedules }
     }
 
     /// The cards for today: those that have come back, and then new ones.
     pub fn due(&self, now: i64) -> Vec<&Card> {
         let schedule = |card: &Card| self.schedules.get(&card.id);
         let mut due: Vec<_> = self
-            .cards
+            .all
             .iter()
             .filter(|card| schedule(card).is_none_or(|known| known.is_due(now)))
             .collect();
@@ -166,12 +170,10 @@ impl Deck {
         due
     }
 
-    /// How many cards were solved at their last try.
-    pub fn solved(&self) -> usize {
-        self.cards
-            .iter()
-            .filter(|card| self.schedules.get(&card.id).is_some_and(|known| known.step > 0))
-            .count()
+    /// How many cards have been tried, and how many of those were solved at their last try.
+    pub fn tried_and_solved(&self) -> (usize, usize) {
+        let tried = || self.all.iter().filter_map(|card| self.schedules.get(&card.id));
+        (tried().count(), tried().filter(|schedule| schedule.step > 0).count())
     }
 }
 
@@ -220,9 +222,13 @@ fn miss(mut game: AnyGame, tried: MoveReview) -> Option<Miss> {
         MistakeReason::Huffed(routes) => Some(Miss::Huffed(routes)),
         MistakeReason::Draws(outcome) => Some(Miss::Ends(outcome)),
         MistakeReason::Misses(_) => None,
-        MistakeReason::Allows(_) => {
+        MistakeReason::Allows(finding) => {
             game.play(&tried.played, Letters::English).ok()?;
-            game.read(tried.refutation.get(1)?, Letters::English).ok().map(Miss::Answered)
+            let reply = game.read(tried.refutation.get(1)?, Letters::English).ok()?;
+            Some(match finding.tactic {
+                Tactic::Win { moves } => Miss::Loses(reply, moves),
+                _ => Miss::Answered(reply),
+            })
         }
     }
 }

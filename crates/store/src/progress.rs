@@ -6,14 +6,14 @@ use tabuleiro_rules::{Clause, GameKind};
 use tabuleiro_school::{
     album::{MAX_STARS, lesson_stars},
     lessons::Lesson,
-    puzzles::{INITIAL_RATING, Puzzle, rating_change},
+    puzzles::{INITIAL_PUZZLE_RATING, Puzzle, rating_change},
 };
 
 use tabuleiro_table::Millis;
 
 use crate::{
     Learner, Store, StoreError, now,
-    puzzles::correct,
+    puzzles::add_correction,
     statement::{Statement, sql},
 };
 
@@ -94,7 +94,7 @@ impl Progress {
     /// The rating at a game's puzzles.
     pub fn rating(&self, game: GameKind) -> u32 {
         let change = self.amount("rating", game.to_string()).unwrap_or(0);
-        (i64::from(INITIAL_RATING) + change).try_into().unwrap_or(0)
+        (i64::from(INITIAL_PUZZLE_RATING) + change).try_into().unwrap_or(0)
     }
 
     /// The rules of a game that the learner has broken, with counts, the most frequent first.
@@ -181,7 +181,7 @@ impl Store {
         let first = insert_once(learner, "puzzle", puzzle_item(puzzle), is_solved.into());
         let mut rest = vec![add_amount(learner, "rating", puzzle.game.to_string(), change.into())];
         let points = correction.change(puzzle.difficulty, (rating, tried), is_solved);
-        rest.extend(points.map(|points| correct(puzzle, points)));
+        rest.extend(points.map(|points| add_correction(puzzle, points)));
         let change = if self.write(first, rest).await? { change } else { 0 };
         Ok((rating.saturating_add_signed(change), change))
     }

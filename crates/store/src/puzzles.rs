@@ -29,7 +29,7 @@ impl Corrections {
 }
 
 /// Counts one more try at a puzzle.
-pub(crate) fn correct(puzzle: &Puzzle, points: i32) -> Statement {
+pub(crate) fn add_correction(puzzle: &Puzzle, points: i32) -> Statement {
     let upsert = "INSERT INTO puzzle_corrections (game, puzzle_id, tries, points) VALUES ($1, $2, 1, $3)
         ON CONFLICT (game, puzzle_id) DO UPDATE SET tries = puzzle_corrections.tries + 1, points = puzzle_corrections.points + $3";
     sql!(upsert, puzzle.game.to_string(), &*puzzle.id, i64::from(points))

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use tabuleiro_classroom::{Class, ClassDay, ClassTournament, PupilId, RatedGame};
+use tabuleiro_classroom::{Class, ClassDay, ClassTournament, MIN_RATED_EVENTS, PupilId, RatedGame};
 use tabuleiro_rules::{GameKind, Outcome};
 use tabuleiro_table::Sides;
 
@@ -22,8 +22,24 @@ enum Source {
     Screens,
 }
 
-/// Numbers that change whenever a source's results do.
-type Version = [i64; 3];
+/// What changes whenever a source's results do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Version {
+    /// A tournament game's end is no write to its class.
+    Class {
+        revision: i64,
+        open_boards: i64,
+    },
+    Championship {
+        revision: i64,
+    },
+    /// `rewrites` counts erasures and merges.
+    Screens {
+        games: i64,
+        latest: i64,
+        rewrites: i64,
+    },
+}
 
 /// The rated games of the whole school. Clones share them.
 #[derive(Clone, Debug, Default)]
@@ -73,7 +89,11 @@ impl Store {
                 Some((_, games)) => games.clone(),
                 None => {
                     has_changed = true;
-                    self.results_of(&source).await?.into()
+                    match self.results_of(&source).await {
+                        // One damaged class must not keep the others from pairing.
+                        Err(StoreError::Damaged(_)) => Arc::default(),
+                        games => games?.into(),
+                    }
                 }
             };
             results.sources.insert(id, (version, games));
@@ -91,21 +111,28 @@ impl Store {
         for row in self.readers.rows(&sql!(classes)).await? {
             sources.push((
                 row.get("id")?,
-                [row.get("revision")?, row.get("open_boards")?, 0],
+                Version::Class {
+                    revision: row.get("revision")?,
+                    open_boards: row.get("open_boards")?,
+                },
                 Source::Class(class(&row)?),
             ));
         }
         for row in self.readers.rows(&sql!("SELECT id, revision FROM championships")).await? {
             sources.push((
                 row.get("id")?,
-                [row.get("revision")?, 0, 0],
+                Version::Championship { revision: row.get("revision")? },
                 Source::Championship(row.get("id")?),
             ));
         }
         for row in self.readers.rows(&sql!(screens)).await? {
             sources.push((
-                String::new(),
-                [row.get("games")?, row.get("latest")?, row.get("rewrites")?],
+                "screens".to_owned(),
+                Version::Screens {
+                    games: row.get("games")?,
+                    latest: row.get("latest")?,
+                    rewrites: row.get("rewrites")?,
+                },
                 Source::Screens,
             ));
         }
@@ -135,7 +162,7 @@ impl Store {
         })
     }
 
-    /// The games from the usual start, between two single pupils, that have gone beyond their first two events.
+    /// The games from the usual start, between two single pupils, that have enough events.
     async fn screen_results(&self) -> Result<Vec<RatedGame>, StoreError> {
         // One text, because decoding thousands of rows would delay concurrent moves.
         let find = "SELECT coalesce(string_agg(game || ' ' || updated_at || ' ' || coalesce(white_pupil, '') || ' '
@@ -144,10 +171,10 @@ impl Store {
                 AND coalesce(white_pupil, '') <> coalesce(black_pupil, '')
                 AND (SELECT count(*) FROM seats WHERE game_id = games.id) = 2
                 AND (white_pupil <> black_pupil OR EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND token_hash = $1))
-                AND EXISTS (SELECT 1 FROM events WHERE game_id = games.id AND number = 2)";
+                AND EXISTS (SELECT 1 FROM events WHERE game_id = games.id AND number = $2)";
         let text: String = self
             .readers
-            .rows(&sql!(find, ERASED_HOLDER))
+            .rows(&sql!(find, ERASED_HOLDER, MIN_RATED_EVENTS - 1))
             .await?
             .first()
             .ok_or(StoreError::Gone)?

@@ -22,7 +22,7 @@ pub enum Unreviewed {
     /// A game on screens, with the time of its last event.
     Game(GameId, Millis),
     /// A score sheet's record.
-    Sheet(String),
+    ScoreSheet(String),
 }
 
 impl Store {
@@ -31,7 +31,7 @@ impl Store {
         let sheet =
             "SELECT record FROM score_sheets WHERE review IS NULL ORDER BY created_at LIMIT 1";
         if let Some(row) = self.readers.rows(&sql!(sheet)).await?.pop() {
-            return Ok(Some(Unreviewed::Sheet(row.get("record")?)));
+            return Ok(Some(Unreviewed::ScoreSheet(row.get("record")?)));
         }
         // The conditions repeat those of the partial index.
         let game = "SELECT id, updated_at FROM games WHERE review IS NULL AND outcome IS NOT NULL AND first_game = 0
@@ -42,25 +42,25 @@ impl Store {
         Ok(Some(Unreviewed::Game(GameId::from_stored(row.get("id")?), row.get("updated_at")?)))
     }
 
-    /// Stores a review, unless its game has changed meanwhile.
+    /// Stores a review, unless its game has changed meanwhile. With `None`, the game waits no more and is never counted.
     pub async fn save_review(
         &self,
         reviewed: &Unreviewed,
-        digest: &ReviewDigest,
+        digest: Option<&ReviewDigest>,
     ) -> Result<(), StoreError> {
         let update = match reviewed {
             Unreviewed::Game(id, updated_at) => {
                 sql!(
                     "UPDATE games SET review = $1 WHERE id = $2 AND updated_at = $3",
-                    to_json(digest),
+                    to_json(&digest),
                     id,
                     *updated_at
                 )
             }
-            Unreviewed::Sheet(record) => {
+            Unreviewed::ScoreSheet(record) => {
                 sql!(
                     "UPDATE score_sheets SET review = $1 WHERE review IS NULL AND record = $2",
-                    to_json(digest),
+                    to_json(&digest),
                     record.as_str()
                 )
             }
@@ -86,7 +86,7 @@ impl Store {
     ) -> Result<HashMap<PupilId, Vec<OwnGame>>, StoreError> {
         let among = self.in_json_array();
         let find = format!(
-            "SELECT pupil_id, game, rules, side, review FROM (
+            "SELECT pupil_id, id, played_at, game, rules, side, review FROM (
                 SELECT *, row_number() OVER (PARTITION BY pupil_id, game ORDER BY played_at DESC, id) AS place FROM (
                     SELECT own.token_hash AS pupil_id, id, game, rules, own.side, review, updated_at AS played_at
                     FROM seats AS own JOIN games ON games.id = own.game_id
@@ -94,7 +94,7 @@ impl Store {
                         AND NOT EXISTS (SELECT 1 FROM seats AS other WHERE other.game_id = own.game_id
                             AND (other.side = own.side) <> (other.token_hash = own.token_hash))
                     UNION ALL SELECT pupil_id, id, game, rules, side, review, played_at FROM score_sheets WHERE pupil_id {among}
-                ) AS played
+                ) AS played WHERE review IS NULL OR review <> 'null'
             ) AS ranked WHERE place <= $2 ORDER BY place"
         );
         let mut games = HashMap::<_, Vec<_>>::new();
@@ -105,6 +105,8 @@ impl Store {
         {
             let (side, review) = (variant(&row, "side")?, row.get::<Option<&str>>("review")?);
             games.entry(PupilId::from_stored(row.get("pupil_id")?)).or_default().push(OwnGame {
+                id: row.get("id")?,
+                played_at: row.get("played_at")?,
                 game: variant(&row, "game")?,
                 rules: variant(&row, "rules")?,
                 digest: review

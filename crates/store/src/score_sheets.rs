@@ -1,6 +1,6 @@
 //! The games on wooden boards whose moves a teacher has attached to a pupil.
 
-use tabuleiro_classroom::{PupilId, SheetId};
+use tabuleiro_classroom::{PupilId, ScoreSheetId};
 use tabuleiro_rules::{Color, GameKind, RuleSet};
 use tabuleiro_table::Millis;
 
@@ -60,7 +60,7 @@ impl Store {
     pub async fn score_sheets(
         &self,
         pupil: &PupilId,
-    ) -> Result<Vec<(SheetId, ScoreSheet)>, StoreError> {
+    ) -> Result<Vec<(ScoreSheetId, ScoreSheet)>, StoreError> {
         let find = "SELECT * FROM score_sheets WHERE pupil_id = $1 ORDER BY played_at DESC, created_at DESC, id";
         let sheet = |row: &Row| {
             let sheet = ScoreSheet {
@@ -70,13 +70,13 @@ impl Store {
                 record: row.get("record")?,
                 played_at: row.get("played_at")?,
             };
-            Ok((SheetId::from_stored(row.get("id")?), sheet))
+            Ok((ScoreSheetId::from_stored(row.get("id")?), sheet))
         };
         self.readers.rows(&sql!(find, pupil)).await?.iter().map(sheet).collect()
     }
 
     /// Deletes one of a pupil's sheets.
-    pub async fn detach_sheet(&self, pupil: &PupilId, id: &SheetId) -> Result<(), StoreError> {
+    pub async fn detach_sheet(&self, pupil: &PupilId, id: &ScoreSheetId) -> Result<(), StoreError> {
         self.write(sql!("DELETE FROM score_sheets WHERE pupil_id = $1 AND id = $2", pupil, id), [])
             .await
             .map(drop)

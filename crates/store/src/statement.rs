@@ -2,7 +2,7 @@
 
 use sqlx::{Database, Encode, IntoArguments, SqlSafeStr, SqlStr, Type, query::Query};
 use tabuleiro_classroom::{
-    ChampionshipId, ClassId, EntrantId, GameId, LinkId, MaterialId, PollId, PupilId, SheetId,
+    ChampionshipId, ClassId, EntrantId, GameId, LinkId, MaterialId, PollId, PupilId, ScoreSheetId,
     TaskId, TeacherId, TermId, TournamentId,
 };
 use tabuleiro_rules::Color;
@@ -72,7 +72,7 @@ values! {
     &GameId => Text(GameId::to_string),
     &MaterialId => Text(MaterialId::to_string),
     &PollId => Text(PollId::to_string),
-    &SheetId => Text(SheetId::to_string),
+    &ScoreSheetId => Text(ScoreSheetId::to_string),
     &TaskId => Text(TaskId::to_string),
     &PupilId => Text(PupilId::to_string),
     &TeacherId => Text(TeacherId::to_string),

@@ -8,15 +8,18 @@
 
 use std::collections::HashMap;
 
+use sqlx::AssertSqlSafe;
 use tabuleiro_classroom::PupilId;
 use tabuleiro_rules::GameKind;
 use tabuleiro_school::{
     album::MAX_STARS,
     drills::Drill,
-    training::{Card, Deck, OwnGame, Schedule},
+    training::{Card, Cards, OwnGame, Schedule},
 };
 
-use crate::{Learner, Progress, Store, StoreError, progress::keep_most, statement::sql};
+use crate::{
+    Learner, Progress, Store, StoreError, columns::to_json, progress::keep_most, statement::sql,
+};
 
 fn drill_item(drill: &Drill) -> String {
     format!("{}/{}", drill.game, drill.id)
@@ -47,12 +50,12 @@ impl Store {
     }
 
     /// The cards from a pupil's [own games](Self::own_games), with their schedules.
-    pub async fn deck(
+    pub async fn cards(
         &self,
         pupil: &PupilId,
         game: GameKind,
         games: &[OwnGame],
-    ) -> Result<Deck, StoreError> {
+    ) -> Result<Cards, StoreError> {
         let find = "SELECT item, amount, earned_at FROM progress WHERE learner_id = $1 AND kind = 'training'";
         let (prefix, mut schedules) = (format!("{game}/"), HashMap::new());
         for row in self.readers.rows(&sql!(find, pupil)).await? {
@@ -64,21 +67,29 @@ impl Store {
                 row.get::<&str>("item")?.strip_prefix(&prefix).map(|id| (id.to_owned(), schedule)),
             );
         }
-        Ok(Deck::new(game, games, schedules))
+        Ok(Cards::new(game, games, schedules))
     }
 
-    /// Stores a card's schedule, unless the pupil has been erased meanwhile.
+    /// Stores a card's schedule, unless the pupil has been erased meanwhile, and drops those of cards that are gone.
     pub async fn save_schedule(
         &self,
         pupil: &PupilId,
+        cards: &Cards,
         card: &Card,
         schedule: Schedule,
     ) -> Result<(), StoreError> {
         let upsert = "INSERT INTO progress (learner_id, kind, item, amount, earned_at) SELECT id, 'training', $2, $3, $4 FROM pupils WHERE id = $1
             ON CONFLICT (learner_id, kind, item) DO UPDATE SET amount = $3, earned_at = $4";
-        let item = format!("{}/{}", card.game, card.id);
-        self.write(sql!(upsert, pupil, item, schedule.step as i64, schedule.tried_at), [])
-            .await
-            .map(drop)
+        let item = |card: &Card| format!("{}/{}", card.game, card.id);
+        let drop_others = format!(
+            "DELETE FROM progress WHERE NOT (item {}) AND learner_id = $2 AND kind = 'training' AND item LIKE $3",
+            self.in_json_array()
+        );
+        let items = to_json(&Vec::from_iter(cards.all.iter().map(item)));
+        self.write_all(vec![
+            sql!(upsert, pupil, item(card), schedule.step as i64, schedule.tried_at),
+            sql!(AssertSqlSafe(drop_others), items, pupil, format!("{}/%", card.game)),
+        ])
+        .await
     }
 }

@@ -74,23 +74,26 @@ impl Lang {
         }
     }
 
+    /// Says that a move lets the opponent win in so many moves.
+    pub fn allows_win(self, game: GameKind, moves: usize) -> String {
+        let id = match game {
+            GameKind::Dama => id!("reason-allows.win-dama"),
+            GameKind::Xadrez => id!("reason-allows.win-xadrez"),
+        };
+        say!(self, id, moves = moves)
+    }
+
     /// A tactic that the player has missed, or else has allowed the opponent.
     fn tactic(self, game: GameKind, finding: &Finding, is_missed: bool) -> String {
         let pick = |allowed: MessageId, missed| if is_missed { missed } else { allowed };
         let with = |id, by| say!(self, id, by = say!(self, ids::the_role(by)));
         let plain = |id| say!(self, id, game = game.to_string());
         match finding.tactic {
-            Tactic::Win { moves } => {
-                let id = match game {
-                    GameKind::Dama => {
-                        pick(id!("reason-allows.win-dama"), id!("reason-misses.win-dama"))
-                    }
-                    GameKind::Xadrez => {
-                        pick(id!("reason-allows.win-xadrez"), id!("reason-misses.win-xadrez"))
-                    }
-                };
-                say!(self, id, moves = moves)
-            }
+            Tactic::Win { moves } => match (is_missed, game) {
+                (false, _) => self.allows_win(game, moves),
+                (true, GameKind::Dama) => say!(self, "reason-misses.win-dama", moves = moves),
+                (true, GameKind::Xadrez) => say!(self, "reason-misses.win-xadrez", moves = moves),
+            },
             Tactic::Capture { by, victim } => say!(
                 self,
                 pick(id!("reason-allows.capture"), id!("reason-misses.capture")),

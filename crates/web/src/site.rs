@@ -35,10 +35,12 @@ impl Site {
                 shared.classes.poll_database(),
                 shared.poll_addresses(),
                 retry_writes(&shared.store),
-                features::review::work_when_idle(&shared),
                 shared.copies.make_daily(shared.settings.files.database.as_deref()),
             );
         }));
+        // A task of its own, so that decoding a school's results never holds up a clock.
+        let idle_work = features::review::work_when_idle(app.clone());
+        app.tasks.spawn(app.stopping.clone().run_until_cancelled_owned(idle_work));
         Self(app)
     }
 

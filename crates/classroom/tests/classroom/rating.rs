@@ -1,6 +1,6 @@
 //! Ratings, and pairing by them.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::SliceRandom};
 use tabuleiro_classroom::{PairingRequest, PairingScope, RatedGame, Ratings, Wall};
@@ -85,4 +85,22 @@ fn a_year_finds_each_pupil_s_strength_and_pairs_equals() {
             / 12
     };
     assert!(3 * mean_gap(Some(ratings.clone())) < mean_gap(None));
+}
+
+#[test]
+fn pairing_by_level_leaves_anybody_over() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let request = PairingRequest {
+        ratings: Some(Arc::new(year(rng))),
+        scope: PairingScope::All,
+        sharing: Default::default(),
+        settings: game_settings(),
+        computer_name: None,
+    };
+    let pupils = [0, 6, 12, 18, 23].map(pupil);
+    let left_over = |_| {
+        let games = Wall::default().pair_by_lot(&pupils, &request, NOW, rng).unwrap().started;
+        games.into_iter().find(|game| game.pupils.black.is_empty()).unwrap().pupils.white
+    };
+    assert_eq!((0..50).map(left_over).collect::<HashSet<_>>().len(), pupils.len());
 }

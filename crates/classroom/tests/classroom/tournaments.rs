@@ -7,6 +7,7 @@ use tabuleiro_classroom::{
     ClassRevision, ClassTournament, Pupil, StoredTournament, TournamentGame, TournamentSettings,
     TournamentUpdate, Wall,
 };
+use tabuleiro_rules::{Color, Outcome, Reason};
 use tabuleiro_tournament::{
     RollCall, Scoring, System, Tournament, TournamentFormat, Verdict, swiss::Leniency,
 };
@@ -66,8 +67,8 @@ fn a_typed_result_suspends_a_game_that_has_begun_and_deletes_one_that_has_not() 
     let mut first = paired();
     let started = save(&mut first, &Wall::default()).wall.started;
     let games = started.iter().map(|game| {
-        let (has_begun, board) = (game.board == 1, Some(game.board));
-        (game.id.clone(), TournamentGame { outcome: None, has_begun, board, created_at: NOW })
+        let (events, board) = (u32::from(game.board == 1), Some(game.board));
+        (game.id.clone(), TournamentGame { outcome: None, events, board, created_at: NOW })
     });
     let (tournament, games) = (first.tournament, games.collect());
     let mut loaded = ClassTournament::new(StoredTournament { tournament, games, ..stored() });
@@ -89,4 +90,19 @@ fn devices_take_the_roll_call_unless_too_few_are_present_or_a_player_is_busy() {
     assert_eq!(loaded.device_roll_call(&pupils[..2], &empty, NOW), None);
     let busy = Wall::new(vec![cup_game("other", 1, &[1, 9])]);
     assert_eq!(loaded.device_roll_call(&pupils, &busy, NOW), None);
+}
+
+#[test]
+fn a_game_that_was_awarded_without_being_played_is_not_rated() {
+    let mut first = paired();
+    let started = save(&mut first, &Wall::default()).wall.started;
+    let games = started.iter().zip([1, 30]).map(|(game, events)| {
+        let outcome = Some(Outcome { winner: Some(Color::White), reason: Reason::Resignation });
+        (game.id.clone(), TournamentGame { outcome, events, board: None, created_at: NOW })
+    });
+    let (tournament, games) = (first.tournament, games.collect());
+    let rated =
+        ClassTournament::new(StoredTournament { tournament, games, ..stored() }).rated_games();
+    let whites: Vec<_> = rated.into_iter().filter_map(|game| game.players.white).collect();
+    assert_eq!(whites, started[1].pupils.white);
 }

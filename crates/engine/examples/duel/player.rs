@@ -54,7 +54,6 @@ impl<P: Protocol> Contestant<P> {
                 ("full-width", _) => settings.is_selective = false,
                 ("level", number) => {
                     settings.level = Level::from_name(number).ok_or("no such level")?;
-                    evaluation.net.take_if(|_| settings.level != Level::FULL);
                 }
                 ("weights", path) => {
                     evaluation =
@@ -67,6 +66,7 @@ impl<P: Protocol> Contestant<P> {
                 _ => return Err(format!("no such player or option: {option}").into()),
             }
         }
+        evaluation.net.take_if(|_| !settings.level.uses_net());
         Ok(Self::Own(Engine::new(evaluation, settings)))
     }
 

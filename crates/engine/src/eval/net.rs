@@ -80,7 +80,7 @@ pub struct Net {
     /// the line.
     accumulators: Vec<[Accumulator; 2]>,
     /// For each ply of the line, how many of `accumulators` belong to it or to earlier plies.
-    valid: Vec<usize>,
+    counts: Vec<usize>,
 }
 
 impl Net {
@@ -99,24 +99,24 @@ impl Net {
             .all(|weight| (-MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT).contains(&weight))
             .then_some(())?;
         let empty = Accumulator { planes: [0; 12], sums: rows[layout::BIASES] };
-        Some(Self { rows, accumulators: vec![[empty; 2]], valid: vec![1] })
+        Some(Self { rows, accumulators: vec![[empty; 2]], counts: vec![1] })
     }
 
     /// Starts a new line.
     pub(super) fn reset(&mut self) {
-        self.valid = vec![1];
+        self.counts = vec![1];
     }
 
     /// Goes one ply down the line.
     #[inline(always)]
     pub(super) fn push(&mut self) {
-        self.valid.push(self.valid[self.valid.len() - 1]);
+        self.counts.push(self.counts[self.counts.len() - 1]);
     }
 
     /// Goes one ply back.
     #[inline(always)]
     pub(super) fn pop(&mut self) {
-        self.valid.pop();
+        self.counts.pop();
     }
 
     /// What to add to the linear score of the line's last position.
@@ -138,12 +138,12 @@ impl Net {
     /// The output for the side to move, in units of 1 / (`HIDDEN_ONE` × `OUTPUT_ONE`).
     #[inline(always)]
     fn output(&mut self, views: &[Planes; 2], turn: Color) -> i32 {
-        let ply = self.valid.len() - 1;
-        let own = ply.checked_sub(1).map_or(1, |before| self.valid[before]);
+        let ply = self.counts.len() - 1;
+        let own = ply.checked_sub(1).map_or(1, |before| self.counts[before]);
         if own == self.accumulators.len() {
             self.accumulators.push(self.accumulators[0]);
         }
-        self.valid[ply] = own + 1;
+        self.counts[ply] = own + 1;
         let (earlier, later) = self.accumulators.split_at_mut(own);
         for (side, planes) in views.iter().enumerate() {
             update(&self.rows, &earlier[own - 1][side], planes, &mut later[0][side]);

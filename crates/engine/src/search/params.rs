@@ -42,8 +42,8 @@ pub struct SearchParams {
     pub fail_low_reduction: Option<FailLowReduction>,
     /// Cuts a node if a shallow search exceeds beta by the margin.
     pub probcut: Option<ProbCut>,
-    /// Cuts a node if a capture's shallow search exceeds beta by this margin.
-    pub capture_probcut: Option<Score>,
+    /// Cuts a node if a capture's shallow search exceeds beta by the margin.
+    pub capture_probcut: Option<CaptureProbCut>,
     /// Corrects a late move reduction by how the action changed the evaluation. A gain of this much for the opponent reduces more.
     pub hindsight_margin: Option<Score>,
     /// Up to this depth, a non-PV node never declines a due capture, even where the rules allow it.
@@ -51,8 +51,8 @@ pub struct SearchParams {
 
     /// Skips unpromising actions after the first.
     pub move_pruning: Option<MovePruning>,
-    /// Searches the only action of a forced position one ply deeper, in a search of a fixed depth. In any other,
-    /// it costs more than it finds.
+    /// Searches the only action of a forced position one ply deeper, if the search has a fixed depth.
+    /// Under a limit of time or nodes, the extension loses matches.
     pub single_reply_extension: bool,
     /// By how much the hash move must beat every other action to get a singular extension.
     pub singular_margin: Margin,
@@ -144,6 +144,17 @@ pub struct ProbCut {
     pub static_depth: i32,
     /// The shallow search's depth, as a percentage of the node's.
     pub depth_percent: i32,
+}
+
+/// ProbCut that tries only captures.
+#[derive(Clone, Copy, Debug)]
+pub struct CaptureProbCut {
+    /// How far above beta the shallow search must score.
+    pub margin: Score,
+    /// The same, where the evaluation is improving.
+    pub improving_margin: Score,
+    /// By how many plies the search is shallower.
+    pub reduction: i32,
 }
 
 /// Late move pruning, futility pruning, history pruning and SEE pruning. The "reduced depth" is the

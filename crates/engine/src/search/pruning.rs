@@ -115,9 +115,11 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     #[inline(always)]
     fn capture_probcut(&mut self, node: &NodeInfo, evaluation: Score) -> Option<Score> {
         let Window { beta, depth, cut_node, .. } = node.window;
-        let raised = beta + P::SEARCH.capture_probcut? - 50 * i32::from(node.is_improving);
-        if depth < 5
-            || node.entry.is_some_and(|entry| entry.score < raised && entry.depth + 3 >= depth)
+        let params = P::SEARCH.capture_probcut?;
+        let raised = beta + if node.is_improving { params.improving_margin } else { params.margin };
+        let shallow = depth - params.reduction;
+        if shallow < 2
+            || node.entry.is_some_and(|entry| entry.score < raised && entry.depth >= shallow)
         {
             return None;
         }
@@ -129,11 +131,11 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                 let mut score = self.search_child(keeps_turn, Window::null(raised, 0, !cut_node));
                 if score >= raised {
                     score =
-                        self.search_child(keeps_turn, Window::null(raised, depth - 4, !cut_node));
+                        self.search_child(keeps_turn, Window::null(raised, shallow - 1, !cut_node));
                 }
                 self.unmake_move();
                 let entry =
-                    TtEntry { code: P::code(action), score, depth: depth - 3, bound: Bound::Lower };
+                    TtEntry { code: P::code(action), score, depth: shallow, bound: Bound::Lower };
                 cutoff = (score >= raised && !self.has_stopped).then_some(entry);
             }
         }

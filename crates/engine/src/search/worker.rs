@@ -39,7 +39,8 @@ pub struct Worker<'a, P: Playable, E> {
 pub struct SearchOptions {
     pub is_selective: bool,
     pub probes_tablebase: bool,
-    /// Whether the depth sets the strength, as at the lower levels, and not the time or the nodes.
+    /// Whether the depth sets the strength, as at the lower levels, and not the time or the nodes. The root then
+    /// reduces no action.
     pub has_fixed_depth: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Seeded matches in the first games and under house rules. With `--nocapture`, they print the figures
+//! Seeded matches of the nets, in the first games and under house rules. With `--nocapture`, they print the figures
 //! of `docs/first-games.md`.
 
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{Engine, EngineOptions, Level, Limits, Linear};
-use tabuleiro_rules::{Color, Game, GameKind, Letters, RuleSet, Rules, Switch};
+use tabuleiro_rules::{Color, Game, GameKind, Letters, RuleSet, Rules, Switch, dama, xadrez};
 use tabuleiro_table::{FirstGame, Setup, with_variant};
 
 const GAMES: u64 = 100;
@@ -113,4 +113,36 @@ fn full_strength_beats_a_random_player_under_ten_sampled_rule_sets() {
         println!("{rules}: level 10 beats random {won}");
         assert!(won >= 95, "{rules}");
     }
+}
+
+/// The percentage of the points that the net wins from the linear evaluation alone.
+fn net_against_linear<P: Linear>(rules: Rules) -> u64 {
+    let halves = |seed: u64| {
+        let (mut game, side) = (Game::new(P::start(rules)), Color::ALL[seed as usize % 2]);
+        let mut random = Pcg64Mcg::seed_from_u64(seed / 2);
+        let options = EngineOptions { table_kilobytes: 256, ..EngineOptions::default() };
+        let mut engines =
+            [Engine::<P>::for_rules(rules, options), Engine::new(P::fitted(rules), options)];
+        let limits = Limits { nodes: Some(MAX_NODES / 2), ..Limits::default() };
+        while game.outcome().is_none() && game.claims().is_empty() {
+            let engine = &mut engines[usize::from(game.position().turn() != side)];
+            let action = match game.actions().len() {
+                ..6 => choose(Player::Random, &game, seed, &mut random),
+                _ => engine.search(game.positions(), &limits).unwrap().best(),
+            };
+            game.play(&game.position().write(action), Letters::English).unwrap();
+        }
+        game.outcome()
+            .and_then(|outcome| outcome.winner)
+            .map_or(1, |winner| 2 * u64::from(winner == side))
+    };
+    (0..2 * GAMES).map(halves).sum::<u64>() * 25 / GAMES
+}
+
+#[test]
+#[ignore = "plays matches for a minute"]
+fn each_net_beats_the_linear_evaluation() {
+    let [escolar, oficial] = Rules::ALL.map(net_against_linear::<dama::Position>);
+    let scores = [escolar, oficial, net_against_linear::<xadrez::Position>(Rules::Oficial)];
+    assert!(scores.iter().all(|&score| score >= 54), "{scores:?}");
 }

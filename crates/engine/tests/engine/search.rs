@@ -5,7 +5,8 @@ use std::{fs, path::Path, sync::atomic::AtomicBool};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{
-    Analysis, Engine, EngineOptions, Evaluation, Evaluator, Limits, Linear, Playable, ScoreKind,
+    Analysis, Engine, EngineOptions, Evaluation, Evaluator, Limits, Linear, Playable, Score,
+    ScoreKind,
 };
 use tabuleiro_rules::{
     Game, Letters, Position as _, Refereed,
@@ -96,6 +97,11 @@ fn a_block_on_the_last_move_of_a_count_wins() {
     assert!(counted_out(before) && !counted_out(blocked));
 }
 
+fn evaluate(position: &Xadrez) -> Score {
+    Evaluation { weights: Xadrez::fitted(Oficial), net: Xadrez::net(Oficial.into()) }
+        .evaluate(position)
+}
+
 #[test]
 fn a_material_advantage_keeps_its_value_in_an_ending() {
     for (board, min_score) in [
@@ -105,7 +111,7 @@ fn a_material_advantage_keeps_its_value_in_an_ending() {
         ("6k1/5ppp/8/8/8/8/5PPP/3Q2K1", 600),
     ] {
         let position = Xadrez::from_fen(&format!("{board} w - -"), Oficial).unwrap();
-        let score = Evaluation::from(Xadrez::fitted(Oficial)).evaluate(&position);
+        let score = evaluate(&position);
         assert!(score >= min_score, "{board}: {score}");
     }
 }
@@ -188,7 +194,7 @@ fn an_evaluation_is_the_same_for_either_colour() {
             position.turn().pick('b', 'w')
         );
         let [own, other] = [position, Xadrez::from_fen(&mirrored, Oficial).unwrap()]
-            .map(|position| Evaluation::from(Xadrez::fitted(Oficial)).evaluate(&position));
+            .map(|position| evaluate(&position));
         assert_eq!(own, other, "{fen}");
     }
 }

@@ -4,7 +4,7 @@ use tabuleiro_rules::{GameKind, Refereed, Rules};
 use tabuleiro_school::puzzles::{Likeness, Puzzle, Theme};
 
 /// The largest shares of the set for solutions of one action, and of two or three. Longer ones are rare enough.
-const MAX_LENGTH_SHARES: [f64; 2] = [0.34, 0.5];
+const MAX_LENGTH_SHARES: [f64; 2] = [0.36, 0.58];
 const MAX_THEME_SHARE: f64 = 0.25;
 /// Lower than for the other themes, because xadrez has three themes of mates.
 const MAX_MATE_SHARE: f64 = 0.18;

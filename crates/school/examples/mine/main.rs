@@ -117,10 +117,12 @@ fn run<P: Linear>(options: &MineArgs, budget: &SearchBudget) -> Result<(), Box<d
         (Collection::new(puzzles, options.count, options.theme), None);
     for seed in options.seed.. {
         if saved.replace(collection.puzzles.len()) != Some(collection.puzzles.len()) {
-            fs::write(
-                &options.file,
-                collection.puzzles.iter().map(|puzzle| puzzle.row() + "\n").collect::<String>(),
-            )?;
+            // A kill leaves no half file under the final name.
+            let partial = options.file.with_extension("partial");
+            let rows: String =
+                collection.puzzles.iter().map(|puzzle| puzzle.row() + "\n").collect();
+            fs::write(&partial, rows)?;
+            fs::rename(partial, &options.file)?;
         }
         if collection.is_full() {
             break;

@@ -11,6 +11,10 @@ const WINNING_LEAD: i32 = 3;
 pub fn may_have_theme<P: Linear>(position: &P, theme: Theme) -> bool {
     match theme {
         Theme::MateInOne => mates_by_checks(position, 1),
+        Theme::LongMate => mates_by_checks(position, 4) && !mates_by_checks(position, 2),
+        Theme::Promotion => {
+            position.actions().into_iter().any(|action| position.describe(action).becomes.is_some())
+        }
         Theme::Huff => position.offenders().count() > 1,
         Theme::Pin | Theme::Skewer => can_pin_or_skewer(position) && has_combination(position),
         Theme::Fork | Theme::Discovery => has_combination(position),

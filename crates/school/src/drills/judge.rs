@@ -22,7 +22,7 @@ pub(super) struct DrillJudge<'a, O> {
     pub is_holding: bool,
 }
 
-/// A huff counts with the move after it, and alone if it ends the game.
+/// The solver's moves so far. A huff and the move after it are one move, and so is a huff that ends the game.
 fn solver_moves<P: Refereed>(playout: &Playout<P>) -> usize {
     let is_own = |position: &P| position.turn() == playout.solver;
     let moves = playout
@@ -57,7 +57,7 @@ impl<O> DrillJudge<'_, O> {
         let moves = solver_moves(&playout);
         attempt.hint.take_if(|_| moves >= MAX_MOVES);
         let shortest = self.oracle.plies(start, start.turn()).map(|plies| plies.div_ceil(2));
-        DrillAttempt { attempt, moves, shortest }
+        DrillAttempt { attempt, outcome: playout.outcome(), moves, shortest }
     }
 
     pub fn right_actions<P: Refereed>(&self, playout: &mut Playout<P>) -> Vec<P::Action>

@@ -13,7 +13,8 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use strum::{Display, VariantArray};
 use tabuleiro_rules::{
-    AnyGame, Color, Game, GameKind, Letters, Move, Piece, Refereed, Role, Rules, Sketch, Square,
+    AnyGame, Color, Game, GameKind, Letters, Move, Outcome, Piece, Refereed, Role, Rules, Sketch,
+    Square,
 };
 
 use crate::{Attempt, attempt::Playout};
@@ -71,6 +72,8 @@ struct Candidate {
 pub struct DrillAttempt {
     /// It has no hint once the drill is over: solved, or ended by a draw or by the limit of moves.
     pub attempt: Attempt,
+    /// How the game has ended, if it has.
+    pub outcome: Option<Outcome>,
     /// The moves that the solver has made.
     pub moves: usize,
     /// The fewest that win against the best defence. A drill of holding has none.
@@ -97,13 +100,25 @@ impl Drill {
         if self.game == GameKind::Dama { preset } else { Rules::Oficial }
     }
 
+    /// Whether the next use has to solve the ending first, which takes a moment.
+    pub fn needs_solving(&self) -> bool {
+        self.game == GameKind::Xadrez && oracle::table_slot(self.army()).get().is_none()
+    }
+
+    /// Whether one pawn may still do the task after another has been promoted to a minor piece.
+    pub fn has_spare_pawn(&self) -> bool {
+        self.pieces[0].iter().filter(|&&role| role == Role::Pawn).count() > 1
+    }
+
     /// The position that a seed stands for. Tablebases exist only for the presets.
     pub fn start(&self, rules: Rules, seed: u64) -> Option<AnyGame> {
         Some(match self.game {
-            GameKind::Dama => AnyGame::Dama(self.draw(&DamaTablebase, rules, seed)?),
-            GameKind::Xadrez => {
-                AnyGame::Xadrez(self.draw(lone_king_table(self.army()), self.rules(rules), seed)?)
-            }
+            GameKind::Dama => AnyGame::Dama(self.random_position(&DamaTablebase, rules, seed)?),
+            GameKind::Xadrez => AnyGame::Xadrez(self.random_position(
+                lone_king_table(self.army()),
+                self.rules(rules),
+                seed,
+            )?),
         })
     }
 
@@ -128,7 +143,7 @@ impl Drill {
         DrillJudge { oracle, is_holding: self.goal == DrillGoal::Hold }
     }
 
-    fn draw<P: Refereed>(
+    fn random_position<P: Refereed>(
         &self,
         oracle: &impl Oracle<P>,
         rules: Rules,

@@ -18,12 +18,16 @@ pub(super) trait Oracle<P> {
     }
 }
 
-/// An ending is solved when it is first needed, and then kept.
-pub(super) fn lone_king_table(army: &[Role]) -> &'static LoneKingTable {
+/// Where an ending is kept once it is solved.
+pub(super) fn table_slot(army: &[Role]) -> &'static OnceLock<LoneKingTable> {
     static TABLES: [OnceLock<LoneKingTable>; DRILLS.len()] = [const { OnceLock::new() }; _];
-    let first =
-        DRILLS.iter().position(|drill| drill.army() == army).expect("the army is a drill's");
-    TABLES[first].get_or_init(|| LoneKingTable::solve(army))
+    let first = DRILLS.iter().position(|drill| drill.army() == army);
+    &TABLES[first.expect("the army is a drill's")]
+}
+
+/// An ending is solved when it is first needed.
+pub(super) fn lone_king_table(army: &[Role]) -> &'static LoneKingTable {
+    table_slot(army).get_or_init(|| LoneKingTable::solve(army))
 }
 
 impl Oracle<xadrez::Position> for LoneKingTable {

@@ -8,7 +8,7 @@ use tabuleiro_rules::{Move, MoveKind, Refereed, Square};
 use super::{Goal, LessonErrorKind, Play};
 use crate::{
     attempt::{Judge, Playout},
-    tactics::{best_capture, material_gain},
+    tactics::{best_capture, material_gain, wins_at_once},
 };
 
 /// An exercise is rejected if checking every first move takes more nodes than this.
@@ -132,8 +132,10 @@ impl<P: Refereed> Judge<P> for GoalSearch<'_> {
     fn refutation(&self, playout: &mut Playout<P>) -> Option<P::Action> {
         let position = playout.position();
         let takes = |action: &P::Action| !position.describe(*action).taken.is_empty();
+        let win = position.actions().into_iter().find(|&action| wins_at_once(&position, action));
         match self.play.goal {
             _ if self.play.is_opponent_still => None,
+            _ if win.is_some() => win,
             Goal::Safe => position.actions().into_iter().find(takes),
             // How the king gets out of a check that is no mate.
             Goal::Win

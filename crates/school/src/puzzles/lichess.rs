@@ -19,7 +19,7 @@ const HEAD_LINES: usize = 20;
 
 /// Where the puzzles' difficulties come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ratings {
+pub enum DifficultySource {
     /// The file's column.
     Listed,
     /// Our own estimate. The file's ratings are not read, and each puzzle has its row's id.
@@ -69,10 +69,10 @@ pub enum RowError {
 }
 
 /// Reads a file, with or without its header, and as a spreadsheet may have saved it.
-pub fn read_lichess(input: impl Read, ratings: Ratings) -> Result<Import, ImportError> {
+pub fn read_lichess(input: impl Read, source: DifficultySource) -> Result<Import, ImportError> {
     let text = Decoder::open(input).and_then(|decoder| Ok(decoder.read_up_to(MAX_FILE_BYTES)?));
     let text = text.map_err(ImportError::File)?;
-    let (first_line, delimiter, columns) = layout(&text, ratings).ok_or(ImportError::NoColumns)?;
+    let (first_line, delimiter, columns) = layout(&text, source).ok_or(ImportError::NoColumns)?;
     let mut import = Import { is_cut: text.len() > MAX_FILE_BYTES, ..Import::default() };
     // No field of a puzzle has a line break, so a stray quote spoils only its own row.
     for (line, text) in (1..).zip(text.lines()).skip(first_line) {
@@ -85,7 +85,7 @@ pub fn read_lichess(input: impl Read, ratings: Ratings) -> Result<Import, Import
             import.is_cut = true;
             break;
         }
-        match puzzle(fields, ratings) {
+        match puzzle(fields, source) {
             Ok(puzzle) => import.puzzles.push(puzzle),
             Err(fault) => import.bad_rows.push(BadRow { line, fault }),
         }
@@ -101,7 +101,7 @@ fn row_of(line: &str, delimiter: u8) -> StringRecord {
 
 /// Detects the index of the first line to read, the delimiter, and the position of each of
 /// [`COLUMNS`].
-fn layout(text: &str, ratings: Ratings) -> Option<(usize, u8, [usize; 4])> {
+fn layout(text: &str, source: DifficultySource) -> Option<(usize, u8, [usize; 4])> {
     let lines = text.lines().take(HEAD_LINES).enumerate();
     let mut rows = lines.flat_map(|(index, line)| {
         b",;\t|".map(|delimiter| (index, delimiter, row_of(line, delimiter)))
@@ -113,7 +113,7 @@ fn layout(text: &str, ratings: Ratings) -> Option<(usize, u8, [usize; 4])> {
             [Some(id), Some(fen), Some(moves), Some(rating)] => {
                 Some((index, delimiter, [id, fen, moves, rating]))
             }
-            [Some(id), Some(fen), Some(moves), None] if ratings == Ratings::Estimated => {
+            [Some(id), Some(fen), Some(moves), None] if source == DifficultySource::Estimated => {
                 Some((index, delimiter, [id, fen, moves, usize::MAX]))
             }
             _ => (row.len() > 3 && row[1].matches('/').count() == 7).then_some((
@@ -125,7 +125,7 @@ fn layout(text: &str, ratings: Ratings) -> Option<(usize, u8, [usize; 4])> {
     })
 }
 
-fn puzzle(fields: [&str; 4], ratings: Ratings) -> Result<Puzzle, RowError> {
+fn puzzle(fields: [&str; 4], source: DifficultySource) -> Result<Puzzle, RowError> {
     if let Some(empty) = fields[1..3].iter().position(|field| field.is_empty()) {
         return Err(RowError::Column(COLUMNS[empty + 1]));
     }
@@ -133,7 +133,7 @@ fn puzzle(fields: [&str; 4], ratings: Ratings) -> Result<Puzzle, RowError> {
     let listed = || {
         whole_number(rating).filter(|&rating| rating <= 4000).ok_or(RowError::Column(COLUMNS[3]))
     };
-    let difficulty = (ratings == Ratings::Listed).then(listed).transpose()?;
+    let difficulty = (source == DifficultySource::Listed).then(listed).transpose()?;
     let start = |fen: &str| {
         AnyGame::from_fen(GameKind::Xadrez, Rules::Oficial, fen).map_err(RowError::Position)
     };
@@ -157,7 +157,11 @@ fn puzzle(fields: [&str; 4], ratings: Ratings) -> Result<Puzzle, RowError> {
     }
     let puzzle = Puzzle::rated(&game, difficulty).ok_or(RowError::Length)?;
     // A spreadsheet turns an id such as `00e12` into a number, so a stored id is made from the position.
-    Ok(if ratings == Ratings::Listed { puzzle } else { Puzzle { id: id.to_owned(), ..puzzle } })
+    Ok(if source == DifficultySource::Listed {
+        puzzle
+    } else {
+        Puzzle { id: id.to_owned(), ..puzzle }
+    })
 }
 
 /// Parses a whole number that a spreadsheet may have formatted as `1.234`, `1 234` or `1234,00`.

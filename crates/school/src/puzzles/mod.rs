@@ -11,9 +11,9 @@ mod worksheet;
 use std::sync::LazyLock;
 
 pub use lichess::{
-    BadRow, Import, ImportError, MAX_IMPORTED_ROWS, Ratings, RowError, read_lichess,
+    BadRow, DifficultySource, Import, ImportError, MAX_IMPORTED_ROWS, RowError, read_lichess,
 };
-pub use rating::{Correction, Grade, INITIAL_RATING, rating_change};
+pub use rating::{Correction, Grade, INITIAL_PUZZLE_RATING, rating_change};
 use serde::Serialize;
 pub use solving::other_wins;
 use tabuleiro_rules::{AnyGame, GameKind, Letters, RuleSet, Rules, with_game};

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use strum::Display;
 
 /// The rating of a new solver.
-pub const INITIAL_RATING: u32 = 600;
+pub const INITIAL_PUZZLE_RATING: u32 = 600;
 
 /// A range of difficulty, as a teacher chooses it.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Deserialize)]
@@ -41,7 +41,7 @@ const SETTLED_TRIES: u32 = 8;
 pub struct Correction {
     /// The tries that have counted.
     pub tries: u32,
-    /// Their sum.
+    /// The sum of their Elo changes.
     pub points: i32,
 }
 

@@ -43,8 +43,8 @@ impl Likeness {
         })
     }
 
-    /// Whether the positions share as many pieces as they have squares that differ, and either those squares are few or the
-    /// solutions are the same.
+    /// Whether two puzzles are near twins: their positions are mostly the same, and either only a few squares differ or
+    /// the solutions are the same too.
     pub fn is_near(&self, other: &Self) -> bool {
         let pairs = self.pieces.as_flattened().iter().zip(other.pieces.as_flattened());
         let (different, common) = pairs.fold((0, 0), |(different, common), (own, theirs)| {

@@ -12,6 +12,8 @@ use crate::Tactic;
 
 /// The most positions that are kept for each side.
 const MAX_POSITIONS: usize = 3;
+/// A shorter game with no mistake, such as an early resignation, says nothing about its players.
+const MIN_CLEAN_ACTIONS: usize = 10;
 
 /// A kind of mistake, as a coach would name it. Its name is stored.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
@@ -109,6 +111,7 @@ fn is_free_capture<P: Refereed>(position: &P, line: &[String]) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub struct MistakePosition {
+    pub kind: MistakeKind,
     pub fen: String,
     pub played: String,
     pub best: String,
@@ -154,7 +157,8 @@ impl MistakePosition {
 }
 
 impl ReviewDigest {
-    /// Reviews a game. `pause` is called between searches, and may block. Returns `None` once `stop` is set.
+    /// Reviews a game. `pause` is called between searches, and may block. Returns `None` if the game says nothing,
+    /// or once `stop` is set.
     pub fn of(tree: &AnyTree, stop: &AtomicBool, pause: &dyn Fn()) -> Option<Self> {
         let review = Review::of(tree, stop, &mut |_| pause())?;
         let mut mistakes: Vec<_> = with_tree!(tree, tree => {
@@ -168,8 +172,12 @@ impl ReviewDigest {
             own.kinds.extend((!own.kinds.contains(&kind)).then_some(kind));
             if own.positions.len() < MAX_POSITIONS && review.is_clear_mistake() {
                 // A mistake that depends on the moves before it, such as a repetition, makes no puzzle.
-                let position =
-                    MistakePosition { fen, played: review.played.clone(), best: String::new() };
+                let position = MistakePosition {
+                    kind,
+                    fen,
+                    played: review.played.clone(),
+                    best: String::new(),
+                };
                 let Some(alone) = position.game(tree.kind(), tree.rule_set()) else { continue };
                 let again = Review::of(&AnyTree::from(&alone), stop, &mut |_| pause())?.moves.pop();
                 let best = again
@@ -178,7 +186,7 @@ impl ReviewDigest {
                 own.positions.extend(best.map(|best| MistakePosition { best, ..position }));
             }
         }
-        Some(digest)
+        (digest != Self::default() || review.moves.len() >= MIN_CLEAN_ACTIONS).then_some(digest)
     }
 
     /// One side's part.

@@ -28,7 +28,7 @@ fn every_drill_has_fresh_positions_whose_hints_are_the_shortest_way() {
         );
         for start in starts.iter().take(3) {
             let mut inputs = Vec::new();
-            let DrillAttempt { attempt, moves, shortest } = loop {
+            let DrillAttempt { attempt, moves, shortest, .. } = loop {
                 let judged = drill.attempt(start, &inputs, Letters::English);
                 let Some(hint) = &judged.attempt.hint else { break judged };
                 inputs.push(hint.text.clone());

@@ -8,7 +8,10 @@ use tabuleiro_school::{
     lessons::{Chapter, Lesson, LessonError, LessonErrorKind},
 };
 
-use crate::texts;
+use crate::{
+    review::{review, tree},
+    texts,
+};
 
 fn read(text: impl AsRef<[u8]>) -> Result<Lesson, LessonError> {
     Lesson::read(Path::new("07-Minha Lição.toml.txt"), text.as_ref())
@@ -160,5 +163,30 @@ fn a_file_reads_alike_however_notepad_saved_it() {
             [lesson.id, lesson.title.pt, lesson.title.en],
             ["minha-lição", "Lição", "Lição"]
         );
+    }
+}
+
+#[test]
+fn a_wrong_move_that_allows_a_mate_shows_the_mate() {
+    let lesson = Lesson::shipped().iter().find(|lesson| lesson.id == "early-mate").unwrap();
+    let miss = lesson.exercises[2].attempt(&texts("Nf6"), Letters::English).unwrap().miss;
+    assert!(matches!(miss, Some(Miss::Loses(reply, 1)) if reply.text == "h5f7"));
+}
+
+#[test]
+fn no_lesson_on_the_opening_accepts_a_mistake() {
+    for lesson in Lesson::shipped().iter().filter(|lesson| lesson.chapter == Chapter::Opening) {
+        for exercise in &lesson.exercises {
+            let is_right = |text: &String| {
+                exercise
+                    .attempt(std::slice::from_ref(text), Letters::English)
+                    .is_some_and(|attempt| attempt.miss.is_none())
+            };
+            for text in exercise.start.legal().into_iter().filter(is_right) {
+                let tree = tree(lesson.game, lesson.rules.base(), &exercise.start.fen(), &text);
+                let reason = review(&tree).moves.remove(0).reason;
+                assert_eq!(reason, None, "{text} in {}, line {}", lesson.id, exercise.line);
+            }
+        }
     }
 }

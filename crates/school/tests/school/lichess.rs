@@ -1,14 +1,14 @@
 //! Lichess's file of puzzles, as it is published and as spreadsheets save it.
 
 use tabuleiro_school::puzzles::{
-    Import, ImportError, MAX_IMPORTED_ROWS, Ratings, Theme, read_lichess,
+    DifficultySource, Import, ImportError, MAX_IMPORTED_ROWS, Theme, read_lichess,
 };
 
 const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Themes";
 const ROW: &str = "00e12,6k1/p4ppp/8/8/8/8/8/1R4K1 b - - 0 30,a7a6 b1b8,1234,80,mate mateIn1";
 
 fn read_listed(file: &[u8]) -> Result<Import, ImportError> {
-    read_lichess(file, Ratings::Listed)
+    read_lichess(file, DifficultySource::Listed)
 }
 
 #[test]

@@ -12,7 +12,7 @@ use tabuleiro_rules::{
 use tabuleiro_school::{
     Miss,
     puzzles::{
-        Correction, Grade, INITIAL_RATING, Likeness, Puzzle, Theme, Worksheet, rating_change,
+        Correction, Grade, INITIAL_PUZZLE_RATING, Likeness, Puzzle, Theme, Worksheet, rating_change,
     },
 };
 
@@ -111,7 +111,7 @@ fn any_mate_in_one_counts_and_a_wrong_move_is_shown_its_answer() {
 #[test]
 fn a_rating_finds_the_solver_s_level_and_never_sinks_out_of_reach() {
     for (strength, expected) in [(0, 300..400), (1500, 1400..1600)] {
-        let mut rating = INITIAL_RATING;
+        let mut rating = INITIAL_PUZZLE_RATING;
         for tried in 0..40 {
             let change = rating_change(rating, tried, rating, rating < strength);
             rating = rating.checked_add_signed(change).unwrap();

@@ -21,7 +21,7 @@ pub fn tree(game: GameKind, rules: Rules, fen: &str, moves: &str) -> AnyTree {
     (&game).into()
 }
 
-fn review(tree: &AnyTree) -> Review {
+pub fn review(tree: &AnyTree) -> Review {
     Review::of(tree, &AtomicBool::new(false), &mut |_| {}).unwrap()
 }
 

@@ -11,7 +11,7 @@ use tabuleiro_school::{
     Miss,
     lessons::Lesson,
     review::{MistakeKind, MistakePosition, ReviewDigest, SideDigest},
-    training::{Deck, Habit, Habits, OwnGame, Schedule},
+    training::{Card, Cards, Habit, Habits, OwnGame, Schedule},
 };
 
 use crate::review::tree;
@@ -23,7 +23,13 @@ fn white(game: GameKind, rules: Rules, fen: &str, moves: &str) -> SideDigest {
 }
 
 fn own(digest: SideDigest) -> OwnGame {
-    OwnGame { game: Xadrez, rules: Oficial.into(), digest: Some(digest) }
+    OwnGame {
+        id: String::new(),
+        played_at: 0,
+        game: Xadrez,
+        rules: Oficial.into(),
+        digest: Some(digest),
+    }
 }
 
 #[test]
@@ -89,8 +95,8 @@ fn habits_count_the_latest_twenty_games_of_each_pupil() {
 #[test]
 fn a_card_takes_any_sound_move_and_shows_what_is_wrong_with_another() {
     let game = own(white(Xadrez, Oficial, "", "e4 e5 Ba6"));
-    let deck = Deck::new(Xadrez, &[game.clone(), game], HashMap::new());
-    let [card] = &deck.cards[..] else { panic!("{deck:?}") };
+    let cards = Cards::new(Xadrez, &[game.clone(), game], HashMap::new());
+    let [card] = &cards.all[..] else { panic!("{cards:?}") };
     let attempt = |text| card.attempt(text, Letters::English, &AtomicBool::new(false)).unwrap();
     let hint = attempt(None).hint.unwrap();
     assert!(
@@ -125,15 +131,51 @@ fn a_card_comes_back_at_growing_intervals_and_starts_again_after_a_miss() {
 #[test]
 fn a_day_has_at_most_twelve_cards_and_those_that_came_back_are_first() {
     let position = |number: usize| MistakePosition {
+        kind: MistakeKind::Draws,
         fen: number.to_string(),
         played: String::new(),
         best: String::new(),
     };
     let games = [own(SideDigest { kinds: Vec::new(), positions: (0..30).map(position).collect() })];
-    let mut deck = Deck::new(Xadrez, &games, HashMap::new());
+    let mut cards = Cards::new(Xadrez, &games, HashMap::new());
     for (index, tried_at) in [(29, 0), (0, 5 * DAY), (1, 5 * DAY)] {
-        deck.schedules.insert(deck.cards[index].id.clone(), Schedule { step: 1, tried_at });
+        cards.schedules.insert(cards.all[index].id.clone(), Schedule { step: 1, tried_at });
     }
-    let due: Vec<_> = deck.due(5 * DAY).iter().map(|card| card.position.fen.clone()).collect();
+    let due: Vec<_> = cards.due(5 * DAY).iter().map(|card| card.position.fen.clone()).collect();
     assert_eq!(due.join(" "), "29 2 3 4 5 6 7 8 9 10");
+}
+
+#[test]
+fn a_try_that_allows_a_mate_is_told_so() {
+    let game = own(white(Xadrez, Oficial, "", "f3 e5 g4"));
+    let card = &Cards::new(Xadrez, &[game], HashMap::new()).all[0];
+    assert_eq!(card.position.kind, MistakeKind::AllowsWin);
+    let fen = "6k1/5pp1/7p/8/8/8/r4PPP/1R4K1 w - -".to_owned();
+    let position =
+        MistakePosition { fen, played: "b1b2".into(), best: "b1b8".into(), ..card.position };
+    let tried = Card { position, ..card.clone() }.attempt(
+        Some("Ra1"),
+        Letters::English,
+        &AtomicBool::new(false),
+    );
+    assert!(matches!(tried.unwrap().miss, Some(Miss::Loses(reply, 1)) if reply.text == "a2a1"));
+}
+
+#[test]
+fn a_dama_card_says_that_a_try_would_be_huffed() {
+    let digest = white(Dama, Escolar, "", "c3-d4 b6-c5 g3-h4");
+    let game = OwnGame { game: Dama, rules: Escolar.into(), ..own(digest) };
+    let card = &Cards::new(Dama, &[game], HashMap::new()).all[0];
+    let attempt =
+        |text| card.attempt(Some(text), Letters::English, &AtomicBool::new(false)).unwrap();
+    assert!(attempt("d4xb6").is_solved && matches!(attempt("a3-b4").miss, Some(Miss::Huffed(_))));
+}
+
+#[test]
+fn a_short_game_with_no_mistake_has_no_digest() {
+    let digest = |moves| {
+        ReviewDigest::of(&tree(Xadrez, Oficial, "", moves), &AtomicBool::new(false), &|| {})
+    };
+    assert_eq!(digest("e4 e5"), None);
+    assert_eq!(digest("e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7"), Some(ReviewDigest::default()));
 }

@@ -21,6 +21,8 @@ use crate::{
 
 /// The holder of an erased pupil's seats. A seat with no holder could be taken by anybody.
 pub(crate) const ERASED_HOLDER: &str = "erased";
+/// The same for those who had a teammate, so that the game stays a team's and not the teammate's own.
+const ERASED_TEAMMATES: &str = "erased-teammate";
 
 /// Notes an erasure, under each id that an older copy may have for its subject.
 pub(crate) fn note_erasure(kind: &str, id: &str) -> Statement {
@@ -210,9 +212,17 @@ impl Store {
                     PauseState::SUSPENDED.is_paused,
                 ),
                 sql!(
-                    "DELETE FROM seats WHERE token_hash = $1 AND EXISTS (SELECT 1 FROM seats AS mate
-                        WHERE mate.game_id = seats.game_id AND mate.side = seats.side AND mate.token_hash <> $1)",
+                    "INSERT INTO seats (game_id, side, token_hash) SELECT own.game_id, own.side, $2 FROM seats AS own
+                        JOIN seats AS mate ON mate.game_id = own.game_id AND mate.side = own.side
+                    WHERE own.token_hash = $1 AND mate.token_hash <> $1 ON CONFLICT DO NOTHING",
                     id,
+                    ERASED_TEAMMATES,
+                ),
+                sql!(
+                    "DELETE FROM seats WHERE token_hash = $1 AND EXISTS (SELECT 1 FROM seats AS mate
+                        WHERE mate.game_id = seats.game_id AND mate.side = seats.side AND mate.token_hash NOT IN ($1, $2))",
+                    id,
+                    ERASED_TEAMMATES,
                 ),
                 sql!("UPDATE seats SET token_hash = $2 WHERE token_hash = $1", id, ERASED_HOLDER),
                 sql!("DELETE FROM progress WHERE learner_id = $1", id),
@@ -240,7 +250,7 @@ impl Store {
             self.in_json_array()
         );
         let erased: HashSet<_> =
-            pupils.iter().map(PupilId::as_str).chain([ERASED_HOLDER]).collect();
+            pupils.iter().map(PupilId::as_str).chain([ERASED_HOLDER, ERASED_TEAMMATES]).collect();
         let seat = |row: &Row| {
             let holder: &str = row.get("token_hash")?;
             Ok(AffectedSeat {

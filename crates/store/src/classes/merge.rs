@@ -23,8 +23,8 @@ pub enum MergeError {
     Namesake,
 }
 
-/// Each takes the kept id and the merged one. Counts are added up, and stars and puzzles keep the best. A rating
-/// and a choice stay the kept pupil's.
+/// Each takes the kept id and the merged one. Counts are added up, and stars and puzzles keep the best, and a
+/// card keeps its later try. A rating and a choice stay the kept pupil's.
 const REASSIGN: [&str; 16] = [
     "DELETE FROM seats WHERE token_hash = $2 AND EXISTS (SELECT 1 FROM seats AS own
         WHERE own.game_id = seats.game_id AND own.side = seats.side AND own.token_hash = $1)",
@@ -36,8 +36,10 @@ const REASSIGN: [&str; 16] = [
     "INSERT INTO progress (learner_id, kind, item, amount, earned_at)
         SELECT $1, kind, item, amount, earned_at FROM progress WHERE learner_id = $2
     ON CONFLICT (learner_id, kind, item) DO UPDATE SET
-        earned_at = CASE WHEN excluded.earned_at < progress.earned_at THEN excluded.earned_at ELSE progress.earned_at END,
+        earned_at = CASE WHEN (excluded.earned_at < progress.earned_at) <> (progress.kind = 'training') THEN excluded.earned_at
+            ELSE progress.earned_at END,
         amount = CASE
+            WHEN progress.kind = 'training' AND excluded.earned_at >= progress.earned_at THEN excluded.amount
             WHEN progress.kind IN ('fault', 'question') THEN progress.amount + excluded.amount
             WHEN progress.kind IN ('exercise', 'puzzle', 'drill') AND excluded.amount > progress.amount THEN excluded.amount
             ELSE progress.amount END",

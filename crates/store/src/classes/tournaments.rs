@@ -102,12 +102,12 @@ impl Store {
         id: &TournamentId,
     ) -> Result<HashMap<GameId, TournamentGame>, StoreError> {
         let find = "SELECT id, outcome, board, created_at,
-                (SELECT min(number) FROM events WHERE game_id = games.id) AS first
+                (SELECT max(number) + 1 FROM events WHERE game_id = games.id) AS events
             FROM games WHERE tournament_id = $1";
         let entry = |row: &Row| {
             let game = TournamentGame {
                 outcome: row.get::<Option<&str>>("outcome")?.map(from_json).transpose()?,
-                has_begun: row.get::<Option<i64>>("first")?.is_some(),
+                events: row.get::<Option<i64>>("events")?.unwrap_or(0) as u32,
                 board: row.get("board")?,
                 created_at: row.get("created_at")?,
             };

@@ -1,10 +1,13 @@
 //! Rated results, stored reviews, score sheets, and corrections to puzzles.
 
+use std::collections::HashMap;
+
 use tabuleiro_classroom::{Pupil, PupilId};
 use tabuleiro_rules::{Color, GameKind::Xadrez, Rules};
 use tabuleiro_school::{
     puzzles::Puzzle,
-    review::{MistakeKind, ReviewDigest, SideDigest},
+    review::{MistakeKind, MistakePosition, ReviewDigest, SideDigest},
+    training::{Cards, OwnGame, Schedule},
 };
 use tabuleiro_store::{
     Learner, SavedGame, SchoolResults, ScoreSheet, Seating, Store, Unreviewed, now,
@@ -21,6 +24,7 @@ on_both!(
     a_review_reaches_each_pupil_s_own_side,
     a_sheet_is_attached_once_follows_a_merge_and_goes_with_an_erasure,
     settled_solvers_correct_a_puzzle_s_difficulty,
+    a_merge_keeps_a_card_s_later_try_and_a_card_that_is_gone_loses_its_schedule,
 );
 
 /// Black mates.
@@ -55,6 +59,7 @@ async fn only_a_played_game_between_two_single_pupils_is_rated_and_an_erasure_ke
         [Sides { white: Some(ana.id.clone()), black: Some(bia.id.clone()) }]
     );
     assert!(store.results_since(&results).await.unwrap().is_none());
+    store.erase_pupil(caio).await.unwrap();
     store.erase_pupil(bia).await.unwrap();
     let results = store.results_since(&results).await.unwrap().unwrap();
     assert_eq!(players(&results), [Sides { white: Some(ana.id.clone()), black: None }]);
@@ -87,16 +92,22 @@ async fn a_review_reaches_each_pupil_s_own_side(database: &Database) {
         panic!()
     };
     store
-        .save_review(&Unreviewed::Game(id.clone(), ended_at - 1), &white_allows_mate())
+        .save_review(&Unreviewed::Game(id.clone(), ended_at - 1), Some(&white_allows_mate()))
         .await
         .unwrap();
     assert_eq!(kinds(&store, ana).await, [None], "the game has changed since");
-    store.save_review(&Unreviewed::Game(id, ended_at), &white_allows_mate()).await.unwrap();
+    store.save_review(&Unreviewed::Game(id, ended_at), Some(&white_allows_mate())).await.unwrap();
     assert_eq!(store.next_unreviewed().await.unwrap(), None);
     assert_eq!(kinds(&store, ana).await, [Some(vec![MistakeKind::AllowsWin])]);
     for pupil in [bia, caio, davi] {
         assert_eq!(kinds(&store, pupil).await, []);
     }
+    store.erase_pupil(caio).await.unwrap();
+    assert_eq!(kinds(&store, bia).await, [], "the game is still a team's");
+
+    mate(&store, &[ana], &[davi]).await;
+    store.save_review(&store.next_unreviewed().await.unwrap().unwrap(), None).await.unwrap();
+    assert_eq!((store.next_unreviewed().await.unwrap(), kinds(&store, davi).await), (None, vec![]));
 }
 
 async fn a_sheet_is_attached_once_follows_a_merge_and_goes_with_an_erasure(database: &Database) {
@@ -114,7 +125,7 @@ async fn a_sheet_is_attached_once_follows_a_merge_and_goes_with_an_erasure(datab
         .map(|(pupil, side)| (pupil.id.clone(), sheet(side)));
     store.attach_sheets(&sheets).await.unwrap();
     store
-        .save_review(&store.next_unreviewed().await.unwrap().unwrap(), &white_allows_mate())
+        .save_review(&store.next_unreviewed().await.unwrap().unwrap(), Some(&white_allows_mate()))
         .await
         .unwrap();
     assert_eq!(
@@ -142,4 +153,44 @@ async fn settled_solvers_correct_a_puzzle_s_difficulty(database: &Database) {
     let is_easier: Vec<_> =
         puzzles.iter().map(|puzzle| corrections.difficulty(puzzle) < puzzle.difficulty).collect();
     assert_eq!(is_easier, [vec![false; 8], vec![true]].concat());
+}
+
+async fn a_merge_keeps_a_card_s_later_try_and_a_card_that_is_gone_loses_its_schedule(
+    database: &Database,
+) {
+    let store = database.open().await;
+    let [ana, bia, ..] = &class(&store).await.1[..] else { unreachable!() };
+    let cards = |fen: &str| {
+        let position = MistakePosition {
+            kind: MistakeKind::Draws,
+            fen: fen.into(),
+            played: String::new(),
+            best: String::new(),
+        };
+        let digest = Some(SideDigest { kinds: Vec::new(), positions: vec![position] });
+        Cards::new(
+            Xadrez,
+            &[OwnGame {
+                id: String::new(),
+                played_at: 0,
+                game: Xadrez,
+                rules: Rules::Oficial.into(),
+                digest,
+            }],
+            HashMap::new(),
+        )
+    };
+    let save = async |pupil: &Pupil, cards: Cards, schedule| {
+        store.save_schedule(&pupil.id, &cards, &cards.all[0], schedule).await.unwrap();
+    };
+    let schedules = async || {
+        Vec::from_iter(store.cards(&ana.id, Xadrez, &[]).await.unwrap().schedules.into_values())
+    };
+    let [early, late] = [(3, 10), (1, 20)].map(|(step, tried_at)| Schedule { step, tried_at });
+    save(ana, cards("one"), early).await;
+    save(bia, cards("one"), late).await;
+    store.merge_pupils(ana, bia).await.unwrap().unwrap();
+    assert_eq!(schedules().await, [late]);
+    save(ana, cards("another"), early).await;
+    assert_eq!(schedules().await, [early]);
 }

@@ -7,7 +7,7 @@ use tabuleiro_rules::{
 };
 use tabuleiro_school::{
     lessons::Lesson,
-    puzzles::{INITIAL_RATING, Puzzle},
+    puzzles::{INITIAL_PUZZLE_RATING, Puzzle},
 };
 use tabuleiro_store::{AuthToken, Learner, Progress, backup, restore};
 use tabuleiro_table::Name;
@@ -74,7 +74,7 @@ async fn only_a_puzzle_s_first_try_counts(database: &Database) {
     let (store, ana) = (database.open().await, Learner::on(&AuthToken::random(), None));
     let [first, second, ..] = Puzzle::shipped(Dama) else { panic!("too few") };
     let (higher, gain) = store.note_puzzle(&ana, first, true).await.unwrap();
-    assert!(gain > 0 && higher == INITIAL_RATING + gain as u32);
+    assert!(gain > 0 && higher == INITIAL_PUZZLE_RATING + gain as u32);
     let (lower, _) = store
         .note_puzzle(&ana, &Puzzle { difficulty: 500, ..second.clone() }, false)
         .await
@@ -84,7 +84,10 @@ async fn only_a_puzzle_s_first_try_counts(database: &Database) {
 
     let progress = store.progress(&ana).await.unwrap();
     assert_eq!((progress.rating(Dama), progress.puzzles(Dama)), (lower, (1, 2)));
-    assert_eq!((progress.rating(Xadrez), progress.puzzles(Xadrez)), (INITIAL_RATING, (0, 0)));
+    assert_eq!(
+        (progress.rating(Xadrez), progress.puzzles(Xadrez)),
+        (INITIAL_PUZZLE_RATING, (0, 0))
+    );
 }
 
 async fn puzzles_are_added_once_and_found_by_theme_and_difficulty(database: &Database) {

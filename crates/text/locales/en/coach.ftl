@@ -5,7 +5,11 @@ coach = Ratings and mistakes
     .empty = There are no games yet. Ratings and mistakes appear here once the class has played.
     .how = A rating comes from games between two pupils, on screens and on boards. With a question mark, it is still provisional. Mistakes come from each pupil's last { $games } games, on screens and on score sheets. A game between two classmates counts for each.
 player-file = Player's file
-    .training = Has solved { $solved } of { $all } positions from their own mistakes.
+    .training = { $tried ->
+        [0] Has not trained on their own mistakes yet.
+       *[other] Has tried { $tried } of { $all } positions from their own mistakes, and solved { $solved }.
+    }
+    .games = Games with mistakes
     .drills = Has done { $done } of the { $all } endgame drills.
 rating = Rating
     .own = Your playing strength
@@ -14,7 +18,8 @@ rating = Rating
        *[other] after { $count } games
     }
     .provisional = provisional
-    .none = No rating yet: that takes a game against another pupil.
+    .none = No rating yet. It comes from results against other pupils, not from score sheets.
+    .games-column = Rated games
     .chart = The rating went from { $from } to { $to }, in the games from { $first } to { $last }.
 habits =
     .of-class = The commonest mistakes, each with its lesson
@@ -69,7 +74,11 @@ mistake-draws = Drew from a better position
 
 score-sheets = Score sheets
     .how = To keep a game that was played on a board, enter its moves or open its file. Then, in the menu, tap “{ score-sheets.attach }”.
-    .enter = Enter one of { $game }
+    .enter = Enter a score sheet of { $game }
+    .length = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
     .open = Open a file
     .attach = Keep in a pupil's file
     .nobody = Not my pupil
@@ -90,6 +99,7 @@ training = Train on my mistakes
        *[other] There are { $count } positions for today.
     }
     .played = In the game: { $played }
+    .why = In the game, you { $mistake }.
     .returns = { $days ->
         [0] You have learnt this one, and it will not come back.
         [one] This position comes back tomorrow.
@@ -108,6 +118,8 @@ drills = Endgames
     .all = All endgames
     .again = Another position
     .length = Your moves: { $moves }. The fewest: { $shortest }.
+    .moves = Your moves: { $moves }.
+    .too-long = That was { $moves } moves, which is the limit.
     .mate = Giving mate
     .promote = Promoting a pawn
     .win = Winning
@@ -182,7 +194,7 @@ drill-tip =
     .hold-man = Look for a free way to be crowned.
     .hold-two-men = { drill-tip.hold-man }
     .hold-two-kings = Avoid the squares where the opponent can give a piece and take yours.
-    .hold-three-kings = Stay on the long diagonal.
+    .hold-three-kings = Stay on the long diagonal, and watch out for traps.
     .queen-and-rook = One piece closes a rank, and the other checks on the next.
     .two-rooks = { drill-tip.queen-and-rook }
     .queen-finish = Push the king to the edge, and bring yours. Beware of stalemate.

@@ -75,6 +75,7 @@ miss-short = That move is allowed, but there is a better one.
     .move = That move is allowed, but is not what is asked.
     .move-with = That move is allowed, but another piece should move.
     .reach = That move is allowed, but would not get you to the star in time.
+    .reach-now = That move is allowed, but does not reach the star.
     .take = That move is allowed, but does not take what is asked.
     .gain = That move is allowed, but does not win what is asked.
     .safe = That move is allowed, but leaves a piece in danger.

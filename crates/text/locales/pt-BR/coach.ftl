@@ -5,7 +5,11 @@ coach = Rating e erros
     .empty = Ainda não há partidas. O rating e os erros aparecem aqui depois que a turma jogar.
     .how = O rating vem das partidas entre dois alunos, nas telas e nos tabuleiros. Com um ponto de interrogação, ele ainda é provisório. Os erros vêm das últimas { $games } partidas de cada aluno, nas telas e nas súmulas. Uma partida entre dois colegas conta para cada um.
 player-file = Ficha de jogo
-    .training = No treino dos próprios erros, acertou { $solved } de { $all } posições.
+    .training = { $tried ->
+        [0] Ainda não treinou os próprios erros.
+       *[other] No treino dos próprios erros, tentou { $tried } de { $all } posições, e acertou { $solved }.
+    }
+    .games = Em que partidas errou
     .drills = Fez { $done } dos { $all } finais.
 rating = Rating
     .own = Sua força de jogo
@@ -14,7 +18,8 @@ rating = Rating
        *[other] em { $count } partidas
     }
     .provisional = provisório
-    .none = Ainda sem rating: falta uma partida contra outro aluno.
+    .none = Ainda sem rating. Ele vem dos resultados contra outros alunos, e não das súmulas.
+    .games-column = Partidas com rating
     .chart = O rating foi de { $from } a { $to }, nas partidas de { $first } a { $last }.
 habits =
     .of-class = Os erros mais comuns, com a lição de cada um
@@ -69,7 +74,11 @@ mistake-draws = Empatou quando estava melhor
 
 score-sheets = Súmulas
     .how = Para guardar uma partida jogada no tabuleiro, digite os lances ou abra o arquivo. Depois, no menu, toque em “{ score-sheets.attach }”.
-    .enter = Digitar uma de { $game }
+    .enter = Digitar súmula de { $game }
+    .length = { $moves ->
+        [one] 1 lance
+       *[other] { $moves } lances
+    }
     .open = Abrir um arquivo
     .attach = Guardar na ficha do aluno
     .nobody = Não é meu aluno
@@ -90,6 +99,7 @@ training = Treinar meus erros
        *[other] Há { $count } posições para hoje.
     }
     .played = Na partida: { $played }
+    .why = Na partida, você { $mistake }.
     .returns = { $days ->
         [0] Esta você aprendeu, e ela não volta mais.
         [one] Esta posição volta amanhã.
@@ -108,6 +118,8 @@ drills = Finais
     .all = Todos os finais
     .again = Outra posição
     .length = Seus lances: { $moves }. O mínimo: { $shortest }.
+    .moves = Seus lances: { $moves }.
+    .too-long = Passaram { $moves } lances, que é o limite.
     .mate = Dar o mate
     .promote = Promover o peão
     .win = Ganhar
@@ -182,7 +194,7 @@ drill-tip =
     .hold-man = Procure um caminho livre para fazer dama.
     .hold-two-men = { drill-tip.hold-man }
     .hold-two-kings = Fuja das casas em que o adversário pode entregar uma peça e comer a sua.
-    .hold-three-kings = Fique na grande diagonal.
+    .hold-three-kings = Fique na grande diagonal, e cuidado com as armadilhas.
     .queen-and-rook = Uma peça fecha uma fileira, e a outra dá xeque na seguinte.
     .two-rooks = { drill-tip.queen-and-rook }
     .queen-finish = Empurre o rei para a borda, e traga o seu. Cuidado para não afogar.

@@ -75,6 +75,7 @@ miss-short = Esse lance vale, mas há um melhor.
     .move = Esse lance vale, mas não é o que o exercício pede.
     .move-with = Esse lance vale, mas é para jogar com outra peça.
     .reach = Esse lance vale, mas assim você não chega à estrela a tempo.
+    .reach-now = Esse lance vale, mas não chega à estrela.
     .take = Esse lance vale, mas não captura o que o exercício pede.
     .gain = Esse lance vale, mas não ganha o que o exercício pede.
     .safe = Esse lance vale, mas deixa uma peça em perigo.

@@ -147,6 +147,20 @@ mod tests {
     }
 
     #[test]
+    fn only_a_recent_action_of_a_person_keeps_the_server_from_idling() {
+        let is_idle_after = |is_user_action, ago| {
+            let activity = ClassActivity::default();
+            activity.record(
+                RequestKind { is_from_class: true, is_user_action },
+                Instant::now().checked_sub(ago).unwrap(),
+            );
+            activity.is_idle()
+        };
+        assert!(is_idle_after(false, Duration::ZERO) && is_idle_after(true, QUIET_TIME));
+        assert!(!is_idle_after(true, Duration::ZERO));
+    }
+
+    #[test]
     fn a_class_is_on_while_it_is_attended_and_no_longer() {
         let (wall, monitor) = (("open /desk/classes/a/wall", HOST), ("poll /healthz", PHONE));
         assert_eq!(minutes_on(wall, ("post /table/a", PHONE)), 600);

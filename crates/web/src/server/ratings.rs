@@ -24,7 +24,14 @@ impl App {
         let _updating = self.rating_cache.updating.lock().await;
         let (known, ratings) = self.rating_cache.latest.lock().clone();
         let Some(results) = self.store.results_since(&known).await? else { return Ok(ratings) };
-        let rate = move || (results.clone(), Arc::new(Ratings::of(results.games())));
+        let rate = move || {
+            // Most writes to a class change no result.
+            let is_same = results.games().eq(known.games());
+            (
+                results.clone(),
+                if is_same { ratings } else { Arc::new(Ratings::of(results.games())) },
+            )
+        };
         let latest = self.blocking_pool.run(rate).await;
         self.rating_cache.latest.lock().clone_from(&latest);
         Ok(latest.1)

@@ -37,7 +37,7 @@ fn chart(history: &[RatingPoint], lang: Lang) -> Markup {
     let start = earlier.last().map_or(INITIAL_RATING, |point| point.rating);
     let ratings: Vec<_> =
         [start].into_iter().chain(shown.iter().map(|point| point.rating)).collect();
-    let low = ratings.iter().fold(start, |low, &rating| low.min(rating)) / (2 * AXIS_STEP)
+    let low = (ratings.iter().fold(start, |low, &rating| low.min(rating)) - 1) / (2 * AXIS_STEP)
         * (2 * AXIS_STEP);
     let high = (ratings.iter().fold(start, |high, &rating| high.max(rating)) + 1)
         .next_multiple_of(2 * AXIS_STEP);

@@ -8,18 +8,21 @@ use jiff::{
 use tabuleiro_table::Millis;
 use tabuleiro_text::Lang;
 
+/// The format of PGN's `Date` tag.
+pub const DATE_TAG_FORMAT: &str = "%Y.%m.%d";
+
 pub fn local(moment: Millis) -> DateTime {
     TimeZone::system().to_datetime(Timestamp::from_millisecond(moment).unwrap_or_default())
 }
 
 /// A date as the reader's language writes it.
 pub fn written(date: Date, lang: Lang) -> String {
-    lang.date(&date.strftime("%Y.%m.%d").to_string())
+    lang.date(&date.strftime(DATE_TAG_FORMAT).to_string())
 }
 
 /// A date in the format of PGN's `Date` tag: `2026.03.31`.
 pub fn date_tag(moment: Millis) -> String {
-    local(moment).strftime("%Y.%m.%d").to_string()
+    local(moment).strftime(DATE_TAG_FORMAT).to_string()
 }
 
 /// The first moment of a day.

@@ -118,6 +118,10 @@ async fn a_score_sheet_keeps_no_name_and_is_reviewed_when_the_server_is_idle() {
     school.add_mistake().await;
     let file = school.get(&format!("/pupils/{ana}/file")).await;
     assert!(file.contains("href=\"/lessons/xadrez/defending\">Deixou uma peça sem defesa"));
+    assert!(
+        file.contains("Xadrez · Brancas · 2 lances · 0-1") && file.contains("Ainda não treinou")
+    );
+    assert!(file.contains("Xadrez</a> <small>Deixou uma peça sem defesa"));
     assert!(school.get("/coach").await.contains("1 aluno"));
     let export: Value =
         serde_json::from_str(&school.get(&format!("/pupils/{ana}/export")).await).unwrap();
@@ -154,6 +158,7 @@ async fn a_pupil_s_mistake_is_a_puzzle_for_that_pupil_alone_and_its_first_try_co
     assert_eq!(solve(&ana, &card, &["f1a6"], 0).await["points"], "Esta posição volta amanhã.");
     let solved = solve(&ana, &card, &["g1f3"], 0).await;
     assert_eq!((&solved["isSolved"], &solved["points"]), (&json!(true), &Value::Null));
+    assert_eq!(solved["remark"], "Na partida, você deixou uma peça sem defesa.");
     assert_eq!(ana.get("/training/xadrez").await.header("location"), "/learn/xadrez#training");
 }
 

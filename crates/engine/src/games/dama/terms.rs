@@ -114,6 +114,7 @@ fn side_terms(own: SidePieces, enemy: SidePieces, sign: i32, terms: &mut impl Te
 fn patterns(own: SidePieces, enemy: SidePieces, sign: i32, terms: &mut impl TermSink) {
     let (digits, own_men, enemy_men) =
         (&DIGITS[own.color as usize], bands(own.men), bands(enemy.men));
+    // A closure can have an attribute only as an argument.
     let band = identity(
         #[inline(always)]
         |from_home: usize| {

@@ -28,7 +28,7 @@ pub const SEARCH: SearchParams = SearchParams {
     }),
     fail_low_reduction: None,
     probcut: None,
-    capture_probcut: Some(180),
+    capture_probcut: Some(CaptureProbCut { margin: 180, improving_margin: 130, reduction: 3 }),
     hindsight_margin: Some(90),
     forced_capture_depth: None,
 

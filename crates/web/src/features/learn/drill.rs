@@ -97,7 +97,6 @@ pub async fn list(
     Ok((visitor.remember_device(), page_with(head, lang, &title, content)))
 }
 
-/// The first use of a xadrez ending solves it, which takes a moment.
 async fn evaluate(
     app: &App,
     drill: &'static Drill,
@@ -107,10 +106,13 @@ async fn evaluate(
 ) -> Result<Evaluation, WebError> {
     let evaluate = move || {
         let start = drill.start(query.rules, query.seed?.into())?;
-        let DrillAttempt { attempt, moves, shortest } =
+        let DrillAttempt { attempt, outcome, moves, shortest } =
             drill.attempt(&start, request.inputs(), lang.letters());
-        let missed_goal =
-            if drill.goal == DrillGoal::Hold { id!("miss-drill.hold") } else { id!("miss-drill") };
+        let missed_goal = match drill.goal {
+            DrillGoal::Hold => id!("miss-drill.hold"),
+            _ if drill.has_spare_pawn() => id!("miss-short"),
+            _ => id!("miss-drill"),
+        };
         let tip = say!(lang, ids::drill_tip(drill));
         let mut evaluation = evaluate::of_attempt(
             &start,
@@ -128,10 +130,17 @@ async fn evaluate(
         } else if attempt.hint.is_none() {
             (view.is_closed, view.choices, view.status) =
                 (true, None, say!(lang, "miss-drill.over"));
+            view.points = Some(match outcome {
+                Some(outcome) => lang.ending(drill.game, outcome),
+                None => say!(lang, "drills.too-long", moves = moves),
+            });
+        } else {
+            view.points = Some(say!(lang, "drills.moves", moves = moves));
         }
         Some(evaluation)
     };
-    app.quick_search_pool.run(evaluate).await.ok_or(WebError::NotFound)
+    let pool = if drill.needs_solving() { &app.long_search_pool } else { &app.quick_search_pool };
+    pool.run(evaluate).await.ok_or(WebError::NotFound)
 }
 
 /// With no seed, it redirects to a new position, under the preset that the school's rules start from.

@@ -90,7 +90,7 @@ fn play_view(
     let start = &exercise.start;
     let moves_left = (play.moves + 1).saturating_sub(request.inputs().len()).max(1);
     let missed_goal =
-        say!(lang, missed_goal_id(&play.goal), game = start.kind().to_string(), left = moves_left);
+        say!(lang, missed_goal_id(play), game = start.kind().to_string(), left = moves_left);
     let mut view = ExerciseView::of_attempt(start, attempt, missed_goal, lang);
     view.stars = play.goal.squares_left(solver_moves(start, attempt).iter());
     view.touched = play.touched.filter(|_| attempt.steps.is_empty());
@@ -247,8 +247,9 @@ fn repeats(hint: &str, refusal: &str) -> bool {
 }
 
 /// The message for moves that are legal, but do not reach the goal.
-fn missed_goal_id(goal: &Goal) -> MessageId {
-    match goal {
+fn missed_goal_id(play: &Play) -> MessageId {
+    match play.goal {
+        Goal::Reach(_) if play.moves == 1 => id!("miss-short.reach-now"),
         Goal::Move => id!("miss-short.move"),
         Goal::MoveWith(_) => id!("miss-short.move-with"),
         Goal::Reach(_) => id!("miss-short.reach"),

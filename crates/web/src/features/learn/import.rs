@@ -7,7 +7,7 @@ use axum::{
 use maud::{Markup, html};
 use serde::Serialize;
 use tabuleiro_protocol::ErrorReport;
-use tabuleiro_school::puzzles::{BadRow, MAX_IMPORTED_ROWS, Ratings, read_lichess};
+use tabuleiro_school::puzzles::{BadRow, DifficultySource, MAX_IMPORTED_ROWS, read_lichess};
 use tabuleiro_text::say;
 
 use crate::{
@@ -64,7 +64,8 @@ pub async fn upload(
 ) -> Result<Json<PuzzleImportReply>, WebError> {
     visitor.is_host.then_some(()).ok_or(WebError::NotHost)?;
     let (body, lang) = (Body::from_request(request, &()).await?, visitor.lang);
-    let import = app.blocking_pool.run(move || read_lichess(body.bytes(), Ratings::Listed)).await;
+    let import =
+        app.blocking_pool.run(move || read_lichess(body.bytes(), DifficultySource::Listed)).await;
     let import = import.map_err(|error| {
         WebError::Unprocessable(ErrorReport::bad_request(lang.import_error(&error)))
     })?;

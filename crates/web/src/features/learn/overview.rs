@@ -57,15 +57,15 @@ pub async fn show(
         .find(|lesson| progress.next_in(lesson).is_some())
         .map(|lesson| lesson.id.as_str());
     let own_games = match visitor.pupil() {
-        Some(pupil) => training::panels(&app, pupil, game, lang).await?,
-        None => html! {},
+        Some(pupil) => training::own_games(&app, pupil, game, look, lang).await?,
+        None => training::OwnGames::default(),
     };
     let panels = html! {
         div.panels {
             @if !look.is_playful || next.is_none() { (next_lesson_panel(game, &course, &progress, lang)) }
             (puzzles_panel(game, school.as_ref(), &progress, lang))
             (drill::panel(game, &progress, lang))
-            (own_games)
+            (own_games.panels)
             (broken_rules_panel(game, &course, &progress, lang))
         }
     };
@@ -77,7 +77,7 @@ pub async fn show(
         }
         @if let Some(pupil) = visitor.pupil() { p.learners { (link("/class", "people", pupil.name.as_str())) } }
         @else { (picker(&learners, &emblems, &visitor.learner, !look.is_playful || !learners.is_empty(), lang)) }
-        @if !look.is_playful { (panels) }
+        @if look.is_playful { (own_games.button) } @else { (panels) }
         @for lessons in course.chunk_by(|a, b| a.chapter == b.chapter) {
             @let first = course.iter().take_while(|lesson| lesson.id != lessons[0].id).count();
             h2 { (say!(lang, chapter::title(lessons[0].chapter))) }

@@ -9,9 +9,9 @@ use maud::{Markup, html};
 use tabuleiro_classroom::Pupil;
 use tabuleiro_diagram::{Mark, MarkKind};
 use tabuleiro_rules::{GameKind, Letters};
-use tabuleiro_school::training::{Card, Deck, Habits, Schedule, TRAINED_GAMES};
+use tabuleiro_school::training::{Card, Cards, Habits, Schedule, TRAINED_GAMES};
 use tabuleiro_store::now;
-use tabuleiro_text::{Lang, id, say};
+use tabuleiro_text::{Lang, id, ids, say};
 
 use super::{
     credit,
@@ -26,47 +26,61 @@ use crate::{
         classwork::{note_opened, refuse_if_covered},
         look::look,
     },
-    ui::coach::{Whose, habits, rating},
+    ui::{
+        coach::{Whose, habits, rating},
+        layout::icon,
+        look::Look,
+    },
 };
 
 const MAX_HABITS: usize = 3;
 
-/// The panels of a game's page that are about the pupil's own games, once there are any.
-pub async fn panels(
+/// The parts of a game's page that are about the pupil's own games.
+#[derive(Default)]
+pub struct OwnGames {
+    /// Leads to the cards that are due, if there are any. The playful look has it above its long path of lessons.
+    pub button: Markup,
+    pub panels: Markup,
+}
+
+pub async fn own_games(
     app: &App,
     pupil: &Pupil,
     game: GameKind,
+    look: Look,
     lang: Lang,
-) -> Result<Markup, WebError> {
+) -> Result<OwnGames, WebError> {
     let games = app.store.games_of(&pupil.id, TRAINED_GAMES).await?;
-    let (own, deck) =
-        (Habits::of(game, [&games[..]]), app.store.deck(&pupil.id, game, &games).await?);
+    let (own, cards) =
+        (Habits::of(game, [&games[..]]), app.store.cards(&pupil.id, game, &games).await?);
     let is_shown = app.classes.latest(&pupil.class).await?.session.shows_ratings;
     let ratings = if is_shown { app.shown_ratings().await? } else { Default::default() };
-    let (history, due) = (ratings.history(game, &pupil.id), deck.due(now()).len());
-    Ok(html! {
+    let (history, due) = (ratings.history(game, &pupil.id), cards.due(now()).len());
+    let button = html! { @if due > 0 { a.button.primary href={ "/training/" (game) } { (icon("bulb")) (say!(lang, "training")) } } };
+    let panels = html! {
         @if own.reviewed + own.waiting > 0 {
             section #training .panel {
                 h2 { (say!(lang, "training.panel")) }
                 (habits(game, &own, Whose::Pupil, MAX_HABITS, lang))
-                @if !deck.cards.is_empty() { p { (say!(lang, "training.due", count = due)) } }
-                @if due > 0 { a.button.primary href={ "/training/" (game) } { (say!(lang, "training")) } }
+                @if !cards.all.is_empty() { p { (say!(lang, "training.due", count = due)) } }
+                @if !look.is_playful { (button) }
             }
         }
         @if !history.is_empty() { section #own-rating .panel { h2 { (say!(lang, "rating.own")) } (rating(history, lang)) } }
-    })
+    };
+    Ok(OwnGames { button, panels })
 }
 
-async fn deck(app: &App, visitor: &Visitor, game: &str) -> Result<Deck, WebError> {
+async fn cards(app: &App, visitor: &Visitor, game: &str) -> Result<Cards, WebError> {
     let (pupil, game) = (visitor.pupil().ok_or(WebError::NotPupil)?, parse_game(game)?);
     Ok(app
         .store
-        .deck(&pupil.id, game, &app.store.games_of(&pupil.id, TRAINED_GAMES).await?)
+        .cards(&pupil.id, game, &app.store.games_of(&pupil.id, TRAINED_GAMES).await?)
         .await?)
 }
 
-fn find(deck: &Deck, id: &str) -> Result<Card, WebError> {
-    deck.cards.iter().find(|card| card.id == id).cloned().ok_or(WebError::NotFound)
+fn find(cards: &Cards, id: &str) -> Result<Card, WebError> {
+    cards.all.iter().find(|card| card.id == id).cloned().ok_or(WebError::NotFound)
 }
 
 /// Leads to the next card that is due, or else back to the game's page.
@@ -75,7 +89,7 @@ pub async fn next(
     Extension(visitor): Extension<Visitor>,
     Path(game): Path<String>,
 ) -> Result<Redirect, WebError> {
-    Ok(Redirect::to(&match deck(&app, &visitor, &game).await?.due(now()).first() {
+    Ok(Redirect::to(&match cards(&app, &visitor, &game).await?.due(now()).first() {
         Some(card) => format!("/training/{game}/{}", card.id),
         None => format!("/learn/{game}#training"),
     }))
@@ -95,7 +109,14 @@ async fn evaluate(
             .is_some_and(|tried| tried.text == card.position.played);
         let missed_goal =
             say!(lang, if is_same { id!("miss-training") } else { id!("miss-short") });
-        Some(evaluate::of_attempt(&start, &attempt, (missed_goal, None), &request, lang))
+        let mut evaluation =
+            evaluate::of_attempt(&start, &attempt, (missed_goal, None), &request, lang);
+        if attempt.is_solved {
+            let mistake =
+                say!(lang, ids::mistake(card.position.kind), game = card.game.to_string());
+            evaluation.view.remark = say!(lang, "training.why", mistake = mistake.to_lowercase());
+        }
+        Some(evaluation)
     };
     app.quick_search_pool.run_stoppable(evaluate).await.ok_or(WebError::DamagedGame)
 }
@@ -105,9 +126,9 @@ pub async fn show(
     Extension(visitor): Extension<Visitor>,
     Path((game, id)): Path<(String, String)>,
 ) -> Result<Response, WebError> {
-    let (deck, lang) = (deck(&app, &visitor, &game).await?, visitor.lang);
+    let (cards, lang) = (cards(&app, &visitor, &game).await?, visitor.lang);
     // At a shared device, the turn may have passed to a pupil whose card this is not.
-    let Ok(card) = find(&deck, &id) else {
+    let Ok(card) = find(&cards, &id) else {
         return Ok(Redirect::to(&format!("/training/{game}")).into_response());
     };
     let mistake = card.position.game(card.game, card.rules).ok_or(WebError::DamagedGame)?;
@@ -153,15 +174,15 @@ pub async fn solve(
 ) -> Result<Response, WebError> {
     let (request, lang) = (SolveRequest::read(&mut visitor, &body)?, visitor.lang);
     refuse_if_covered(&app, &visitor).await?;
-    let deck = deck(&app, &visitor, &game).await?;
-    let card = find(&deck, &id)?;
+    let cards = cards(&app, &visitor, &game).await?;
+    let card = find(&cards, &id)?;
     let mut evaluation = evaluate(&app, card.clone(), request, lang).await?;
-    let (view, before) = (&mut evaluation.view, deck.schedules.get(&id).copied());
+    let (view, before) = (&mut evaluation.view, cards.schedules.get(&id).copied());
     if (view.is_solved || view.help > 0)
         && let Some((pupil, schedule)) =
             visitor.pupil().zip(Schedule::after_try(before, view.is_solved, now()))
     {
-        app.store.save_schedule(&pupil.id, &card, schedule).await?;
+        app.store.save_schedule(&pupil.id, &cards, &card, schedule).await?;
         view.points = Some(say!(lang, "training.returns", days = schedule.interval().unwrap_or(0)));
     }
     Ok(credit::reply(&app, &visitor, evaluation).await)

@@ -225,10 +225,14 @@ pub fn explain_miss(
             let speech = format!("{} {ending}", say!(lang, "result-draw"));
             Explanation::plain(say!(lang, "reason-draws", ending = ending)).spoken_as(Some(speech))
         }
-        Miss::Answered(action) => {
+        Miss::Answered(action) | Miss::Loses(action, _) => {
             let route = action.routes[0].clone();
-            let explanation = Explanation::plain(lang.retort(action))
-                .spoken_as(lang.spoken_form(id!("miss-answered")));
+            let message = match miss {
+                Miss::Loses(_, moves) => lang.allows_win(game.kind(), *moves),
+                _ => lang.retort(action),
+            };
+            let explanation =
+                Explanation::plain(message).spoken_as(lang.spoken_form(id!("miss-answered")));
             explanation.with_lines(vec![route.squares]).with_rings(route.captured)
         }
         Miss::Ends(_) | Miss::GoalNotReached => Explanation::plain(missed_goal),

@@ -1,6 +1,10 @@
 //! What an idle server does: it reviews pupils' games one by one, and brings the ratings up to date.
 
-use std::{sync::atomic::Ordering::Relaxed, thread, time::Duration};
+use std::{
+    sync::atomic::Ordering::Relaxed,
+    thread,
+    time::{Duration, Instant},
+};
 
 use tabuleiro_records::AnyTree;
 use tabuleiro_school::review::ReviewDigest;
@@ -12,19 +16,24 @@ use super::low_priority::LowPriorityPool;
 use crate::{server::App, shared::records::read_first_record};
 
 const POLL_PERIOD: Duration = Duration::from_secs(2);
+/// Only a large school's pages depend on this refresh, which is costly there.
+const RATING_PERIOD: Duration = Duration::from_secs(60);
 const PAUSE_PERIOD: Duration = Duration::from_millis(200);
 
 /// Never returns. After an error it just waits, since the desk already warns of a failing database.
-pub async fn work_when_idle(app: &App) {
-    let (pool, mut rated_after) = (LowPriorityPool::new(1), None);
+pub async fn work_when_idle(app: App) {
+    let (pool, mut rated_at) = (LowPriorityPool::new(1), None::<Instant>);
     loop {
         sleep(POLL_PERIOD).await;
-        while app.activity.is_idle() {
-            let last_action = Some(app.activity.last_action());
-            if rated_after != last_action && app.ratings().await.is_ok() {
-                rated_after = last_action;
+        while app.activity.is_idle() && app.store.write_failure().is_none() {
+            let is_stale = rated_at.is_none_or(|moment| {
+                moment.elapsed() >= RATING_PERIOD && app.activity.last_action() > Some(moment)
+            });
+            if is_stale {
+                rated_at = Some(Instant::now());
+                let _ = app.ratings().await;
             }
-            if !review_next(app, &pool).await.unwrap_or(false) {
+            if !review_next(&app, &pool).await.unwrap_or(false) {
                 break;
             }
         }
@@ -34,7 +43,7 @@ pub async fn work_when_idle(app: &App) {
 /// `None` if the game is gone or cannot be read.
 async fn moves_of(app: &App, game: &Unreviewed) -> Result<Option<AnyTree>, StoreError> {
     Ok(match game {
-        Unreviewed::Sheet(record) => {
+        Unreviewed::ScoreSheet(record) => {
             read_first_record(record, Lang::En).ok().map(|record| record.tree)
         }
         Unreviewed::Game(id, _) => match app.store.load(id).await {
@@ -57,6 +66,5 @@ async fn review_next(app: &App, pool: &LowPriorityPool) -> Result<bool, StoreErr
         };
         ReviewDigest::of(&tree?, stop, &pause)
     });
-    // A game that cannot be reviewed gets an empty review, or it would block those behind it.
-    app.store.save_review(&game, &review.await.flatten().unwrap_or_default()).await.map(|()| true)
+    app.store.save_review(&game, review.await.flatten().as_ref()).await.map(|()| true)
 }

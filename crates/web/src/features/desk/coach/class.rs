@@ -84,7 +84,7 @@ fn section(
     let headings = [
         id!("report-column.name"),
         id!("rating"),
-        id!("report-column.games"),
+        id!("rating.games-column"),
         id!("habits.commonest"),
     ];
     let sheet = Sheet {
@@ -94,7 +94,7 @@ fn section(
         own: None,
     };
     Some(html! {
-        section.stack id=(game) {
+        section.stack.ratings id=(game) {
             h2 { (sheet.title) }
             div.panel { h3 { (say!(lang, "habits.of-class")) } (habits(game, &of_class, Whose::Class, MAX_HABITS, lang)) }
             (sheet)

@@ -4,8 +4,8 @@ use axum::{Form, response::Redirect};
 use maud::{Markup, html};
 use serde::Deserialize;
 use tabuleiro_classroom::{Class, Date, Pupil};
-use tabuleiro_records::{Element, Record, Tags, with_tree};
-use tabuleiro_rules::{Color, Letters};
+use tabuleiro_records::{Element, GameResult, Record, Tags, with_tree};
+use tabuleiro_rules::{Color, Letters, Refereed};
 use tabuleiro_store::ScoreSheet;
 use tabuleiro_table::{Name, Sides};
 use tabuleiro_text::{ids, say};
@@ -17,10 +17,11 @@ use crate::{
     },
     server::WebError,
     shared::records::read_for_review,
-    ui::{dates::start_of, forms::hidden},
+    ui::{
+        dates::{DATE_TAG_FORMAT, start_of},
+        forms::hidden,
+    },
 };
-
-const DATE_TAG_FORMAT: &str = "%Y.%m.%d";
 
 #[derive(Deserialize)]
 pub struct RecordForm {
@@ -55,6 +56,9 @@ async fn read_moves(desk: &Desk, text: String) -> Result<(Record, Option<String>
         let moves: Vec<_> = tree.main_line().map(|(_, action)| Element::Action(action)).collect();
         let bare = tree.with_line(moves).filter(|bare| !bare.line().is_empty());
         *tree = bare.ok_or_else(|| WebError::refused(say!(lang, "score-sheets.no-moves")))?;
+        if record.result == GameResult::Unknown {
+            record.result = Refereed::outcome(&[tree.end()]).into();
+        }
     });
     Ok((record, cut))
 }
