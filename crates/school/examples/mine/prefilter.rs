@@ -1,7 +1,7 @@
 //! Tests of whether a position may hold a puzzle. They use no engine, so every move of a game can be tried.
 
 use tabuleiro_engine::Linear;
-use tabuleiro_rules::{Piece, Role, Square, SquareSet, xadrez::attacks};
+use tabuleiro_rules::{Role, Square, SquareSet, xadrez::attacks};
 use tabuleiro_school::{material_lead, puzzles::Theme};
 
 /// A combination must leave the solver this many pawns ahead.
@@ -92,23 +92,22 @@ fn may_trade<P: Linear>(
 
 /// Whether a rook or a bishop can come to the line of the opponent's king and a better piece.
 fn can_pin_or_skewer<P: Linear>(position: &P) -> bool {
-    let theirs = |role| -> SquareSet {
-        let piece = Some(Piece { color: !position.turn(), role });
-        Square::all().filter(|&square| position.piece_at(square) == piece).collect()
-    };
-    let all: SquareSet =
-        Square::all().filter(|&square| position.piece_at(square).is_some()).collect();
-    let (king, queens) = (theirs(Role::King), theirs(Role::Queen));
-    let heavy = queens | theirs(Role::Rook);
-    position.actions().into_iter().map(|action| position.describe(action)).any(|action| {
-        let (reach, targets): (fn(_, _) -> SquareSet, _) = match action.piece.role {
-            Role::Rook => (attacks::rook, queens),
-            Role::Bishop => (attacks::bishop, heavy),
-            _ => return false,
+    // The net's view of the board is flipped and mirrored, which changes no line.
+    let planes = position.planes(position.turn()).map(SquareSet);
+    let all = planes.iter().fold(SquareSet::EMPTY, |all, &plane| all | plane);
+    let (own, theirs) =
+        (|role: Role| planes[role as usize], |role: Role| planes[6 + role as usize]);
+    let king = theirs(Role::King);
+    let can_use = |role, reach: fn(Square, SquareSet) -> SquareSet, targets: SquareSet| {
+        let sees_both = |to| {
+            let (pair, seen) = (king | targets, reach(to, all));
+            let behind = reach(to, all & !(seen & pair)) & !seen & pair;
+            !behind.is_empty() && !((seen | behind) & king).is_empty()
         };
-        let (pair, seen) = (king | targets, reach(action.to(), all));
-        !(reach(action.to(), all & !(seen & pair)) & !seen & pair).is_empty()
-    })
+        own(role).any(|from| reach(from, all).any(sees_both))
+    };
+    can_use(Role::Rook, attacks::rook, theirs(Role::Queen))
+        || can_use(Role::Bishop, attacks::bishop, theirs(Role::Queen) | theirs(Role::Rook))
 }
 
 /// For each threat of a mate in two to four, a position in which it was not seen.
