@@ -58,6 +58,11 @@ function overflowing(page) {
   });
 }
 
+/** A control with one of these names hides the property of its form that the scripts read. */
+const SHADOWING_CONTROLS = ["action", "dataset", "elements", "method", "reset", "submit"]
+  .map((name) => `form [name=${name}], form #${name}`)
+  .join();
+
 for (const [device, page] of Object.entries(pages)) {
   for (const [index, [name, setUp]] of Object.entries(SCENARIOS).entries()) {
     if (!IS_LONG && index % SAMPLING[device] !== 0) continue;
@@ -67,6 +72,7 @@ for (const [device, page] of Object.entries(pages)) {
       await setUp(page);
       await waitForAnimations(page);
       assert.deepEqual(await overflowing(page), []);
+      assert.equal(await page.locator(SHADOWING_CONTROLS).count(), 0);
       for (const colorScheme of ["light", "dark"].filter(isChecked)) {
         await page.emulateMedia({ colorScheme });
         assert.deepEqual(await seriousViolations(page), [], colorScheme);

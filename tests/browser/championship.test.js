@@ -121,7 +121,7 @@ test("120 pupils play in eight categories on 16 sets", async () => {
   await phones[1].tap("[name=verdict][value='2'] >> nth=0");
   await phones[1].getByText("Esta mesa já tem outro resultado: 2–0").waitFor();
   await page.goto(path);
-  await page.click(".dispute [value='2']");
+  await page.click(".dispute button[value='2']");
   await phones[0].waitForSelector("[value='2'][aria-pressed=true]");
   await Promise.all(phones.map((phone) => phone.close()));
 

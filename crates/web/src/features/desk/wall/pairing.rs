@@ -23,7 +23,7 @@ pub struct PairingForm {
     #[serde(default)]
     sharing: Sharing,
     #[serde(default)]
-    method: SeatingMethod,
+    seating: SeatingMethod,
     #[serde(default)]
     seen: Fingerprint,
     #[serde(flatten)]
@@ -74,7 +74,7 @@ pub fn form(
                 summary.button { (icon("menu")) (say!(lang, "wall-pair.options")) }
                 div.panel {
                     (settings_form.other_fields(school, lang))
-                    (select("method", &say!(lang, "wood-method"), methods, ""))
+                    (select("seating", &say!(lang, "wood-method"), methods, ""))
                     div hidden[!is_shared] { (select("sharing", &say!(lang, "wall-sharing"), sharings, "")) }
                     (GameSettingsForm::editor_links(school, lang))
                     button.button name="whom" value="nobody" hidden[wall.games().is_empty()] data-confirm=[&question] {
@@ -92,7 +92,7 @@ pub async fn pair(at: AtClass, Form(form): Form<PairingForm>) -> Result<Redirect
     let mut request = PairingRequest {
         scope: form.scope,
         sharing: form.sharing,
-        ratings: if form.method == SeatingMethod::Level {
+        ratings: if form.seating == SeatingMethod::Level {
             Some(at.app.ratings().await?)
         } else {
             None
