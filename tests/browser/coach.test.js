@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PHONE, setUpApp } from "./browser.js";
 import { addClass, enterClass } from "./class.js";
 import { waitForReviews } from "./coach.js";
-import { KEYBOARD, TOUCH, button, expectNotice, play, tap } from "./game-page.js";
+import { KEYBOARD, TOUCH, button, expectNotice, nextFrame, play, tap } from "./game-page.js";
 import { solve } from "./learning.js";
 
 const app = await setUpApp();
@@ -42,7 +42,7 @@ for (const [game, title, input] of [
   ["dama", "Três damas contra uma: o arremate", TOUCH],
   ["xadrez", "A corrida do peão", KEYBOARD],
 ]) {
-  test(`a drill of ${game} is played out, keeps its position on a reload, and then offers another`, async () => {
+  test(`a drill of ${game} is played out, keeps its moves on a reload, and then offers another`, async () => {
     const page = await app.newPage({ ...PHONE, reducedMotion: "reduce" });
     await page.goto(`/learn/${game}`);
     await page.tap("#drills");
@@ -50,7 +50,12 @@ for (const [game, title, input] of [
     await page.waitForURL(/seed/);
     const address = page.url();
     await page.reload();
-    await solve(page, input);
+    await solve(page, input, undefined, async () => {
+      const count = await page.innerText("#points");
+      await page.reload();
+      await page.getByText(count, { exact: true }).waitFor();
+      await nextFrame(page);
+    });
     assert.match(await page.innerText("#points"), /Seus lances: (\d+)\. O mínimo: \1\./);
     await input.press(page, "#onward");
     await page.waitForURL((url) => url.href !== address && url.search.includes("seed"));

@@ -185,9 +185,12 @@ export async function tabTo(page, selector) {
 /** Walks to each square with the arrow keys, and presses Enter there. */
 export async function pressSquares(page, ...squares) {
   await tabTo(page, "[data-square]");
+  const [a1, h1] = await Promise.all(["a1", "h1"].map((name) => cell(page, name).boundingBox()));
+  // The arrow keys follow the screen, on which the board may be flipped.
+  const sign = Math.sign(h1.x - a1.x);
   for (const square of squares) {
     const focused = await page.evaluate(() => document.activeElement.dataset.square);
-    const [right, up] = [0, 1].map((i) => square.charCodeAt(i) - focused.charCodeAt(i));
+    const [right, up] = [0, 1].map((i) => sign * (square.charCodeAt(i) - focused.charCodeAt(i)));
     const keys = [
       ...Array(Math.abs(right)).fill(right > 0 ? "ArrowRight" : "ArrowLeft"),
       ...Array(Math.abs(up)).fill(up > 0 ? "ArrowUp" : "ArrowDown"),

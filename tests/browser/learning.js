@@ -35,12 +35,16 @@ export function lessonOf(page) {
   return `/solve/lessons/${pathname.split("/")[2]}/${query.get("lesson")}?step=${query.get("step")}`;
 }
 
-/** Solves the page's exercise, and waits for the link to the next. */
-export async function solve(page, input = MOUSE, lesson = undefined) {
+/**
+ * Solves the page's exercise, and waits for the link to the next. `afterInput` is awaited between
+ * two inputs.
+ */
+export async function solve(page, input = MOUSE, lesson = undefined, afterInput = () => {}) {
   await cell(page, "a1").waitFor();
   await page.waitForSelector(".veil", { state: "detached" });
   const inputs = [];
   for (let view; !(view = await fetchFullHint(page, inputs, lesson)).isSolved;) {
+    if (inputs.length > 0) await afterInput();
     const { text, squares, button } = await nextInput(page, inputs, view);
     const response = page.waitForResponse(/solve/);
     await input.squares(page, ...(view.touched ? squares.slice(1) : squares));

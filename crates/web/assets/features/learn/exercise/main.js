@@ -43,7 +43,7 @@ const acceptedInputs = [];
 const prompt = find("#prompt").textContent;
 /** Lighting the squares that the task names would give away one that is to be found. */
 const task = takesMoves || isQuestion ? prompt : { message: "", speech: prompt };
-/** The misses and hints so far, which cost stars. They outlast a reload. */
+/** The misses and hints so far, which cost stars. */
 let penalties = Number(history.state?.penalties ?? 0);
 let [isIdle, idleTimer, isDemonstrating] = [false, 0, false];
 
@@ -67,10 +67,7 @@ function send(...input) {
     const isAccepted = !miss && !reply?.isClosed && input.length > 0;
     if (isAccepted) acceptedInputs.push(...input);
     else if (reply && !reply.isSlip) penalties += 1;
-    history.replaceState(
-      { ...history.state, penalties: reply?.isSolved ? 0 : penalties, isClosed: reply?.isClosed },
-      "",
-    );
+    if (reply) remember(reply);
     restartIdleTimer();
     if (reply) await showView(isAccepted ? { ...reply, help: 0, hint: null } : reply);
     board.set({ isSending: false, path: touchedPath(), refusal: null });
@@ -86,6 +83,34 @@ function send(...input) {
     else if (view.hint) void narrate(view.hint);
     if (!isOver()) prepare(task, view.hint ?? view.status);
     return isAccepted;
+  });
+}
+
+/**
+ * Keeps in the tab's history what must outlast a reload.
+ * @param {ExerciseView} reply
+ */
+function remember({ isSolved, isClosed }) {
+  const moves = takesMoves && !isSolved && !isClosed ? acceptedInputs : [];
+  history.replaceState(
+    { ...history.state, penalties: isSolved ? 0 : penalties, isClosed, moves },
+    "",
+  );
+}
+
+/** Plays the moves from before a reload again, since a drill may take fifty. Resolves to whether it did. */
+function resume() {
+  return enqueue(async () => {
+    /** @type {string[]} */
+    const inputs = history.state?.moves ?? [];
+    if (inputs.length === 0) return false;
+    /** @type {Result<ExerciseView>} */
+    const { reply } = await request(address, { learner, inputs, penalties, help: 0 });
+    if (!reply || reply.miss) return false;
+    acceptedInputs.push(...inputs);
+    board.set({ frames: reply.frames, frameIndex: reply.frames.length - 1, path: [] });
+    await showView(reply);
+    return true;
   });
 }
 
@@ -144,7 +169,8 @@ function restartIdleTimer() {
 /** Says the task. A new idea is shown first, or with reduced motion only pointed out. */
 async function introduce() {
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (demonstration.length > 0 && !isStill) {
+  const isResumed = await resume();
+  if (demonstration.length > 0 && !isStill && !isResumed) {
     isDemonstrating = true;
     await demonstrate(demonstration, showView, narrate(task, word("watch")));
     [view, isDemonstrating] = [firstView, false];
