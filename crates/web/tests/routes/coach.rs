@@ -93,6 +93,27 @@ async fn ratings_seed_a_tournament_whose_games_count_in_turn() {
 }
 
 #[tokio::test]
+async fn the_wall_pairs_by_level() {
+    let school = School::new(&["Ana", "Bia", "Caio", "Davi"]).await;
+    let round = school.seat("activity=dama&sets=2").await;
+    for table in 0..2 {
+        let result = format!("{round}&deed=result&table={table}&result=white");
+        school.submit_ok("/tables", &result).await;
+    }
+    let ratings = school.ratings().await;
+    let mut devices = Vec::new();
+    for (index, name) in ["Ana", "Bia", "Caio", "Davi"].into_iter().enumerate() {
+        devices.push((ratings.contains(&format!("{name} 1162? 1")), school.pupil(index).await));
+    }
+    devices.sort_by_key(|(has_won, _)| *has_won);
+    school.submit_ok("/wall", "whom=all&game=dama&seating=level").await;
+    for pair in devices.chunks(2) {
+        assert_eq!(pair[0].0, pair[1].0);
+        assert_eq!(pair[0].1.current_game().await, pair[1].1.current_game().await);
+    }
+}
+
+#[tokio::test]
 async fn a_score_sheet_keeps_no_name_and_is_reviewed_when_the_server_is_idle() {
     let school = School::new(&["Ana Luz", "Bia"]).await;
     let (teacher, ana) = (&school.teacher, &school.pupils[0]);
