@@ -38,10 +38,28 @@ fn add(sums: &mut Row, terms: &Row) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
 }
 
+/// The integer that stands for 1 in a row of a net's file.
+fn one_of(row: usize) -> f32 {
+    f32::from(if (layout::OUTPUTS..layout::INPUTS).contains(&row) {
+        OUTPUT_ONE
+    } else {
+        HIDDEN_ONE
+    })
+}
+
 impl FloatNet {
     pub fn random(planes: usize, random: &mut Pcg64Mcg) -> Self {
         let row = |_| array::from_fn(|_| random.random_range(-0.1..0.1));
         Self((0..layout::rows(planes)).map(row).collect())
+    }
+
+    /// Reads a net's file.
+    pub fn dequantized(bytes: &[u8]) -> Self {
+        let row = |(index, bytes): (usize, &[u8; 2 * HIDDEN])| {
+            let weight = |at: usize| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
+            array::from_fn(|at| f32::from(weight(at)) / one_of(index))
+        };
+        Self(bytes.as_chunks().0.iter().enumerate().map(row).collect())
     }
 
     pub fn zeroed(&self) -> Self {
@@ -117,15 +135,9 @@ impl FloatNet {
 
     /// The contents of a net's file.
     pub fn quantized(&self) -> Vec<u8> {
-        let rounded = self.0.iter().enumerate().flat_map(|(index, row)| {
-            let one = if (layout::OUTPUTS..layout::INPUTS).contains(&index) {
-                OUTPUT_ONE
-            } else {
-                HIDDEN_ONE
-            };
-            row.map(|weight| (weight * f32::from(one)).round() as i16)
-        });
-        rounded.flat_map(i16::to_le_bytes).collect()
+        let round =
+            |(index, row): (usize, &Row)| row.map(|weight| (weight * one_of(index)).round() as i16);
+        self.0.iter().enumerate().flat_map(round).flat_map(i16::to_le_bytes).collect()
     }
 }
 
@@ -156,6 +168,47 @@ impl Adam {
                 let change = means[neuron] / squares[neuron].sqrt() + decay * weights[neuron];
                 weights[neuron] = (weights[neuron] - rate * change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use tabuleiro_engine::{Evaluation, Evaluator, Playable, net::Net};
+    use tabuleiro_rules::{Position, Refereed, Rules, xadrez::Position as Xadrez};
+
+    use super::*;
+    use crate::self_play::expected_points;
+
+    /// It ties the trainer's arithmetic to the engine's: a wrong gradient or rounding would miss the targets.
+    #[test]
+    fn the_engine_scores_positions_as_the_net_was_taught() {
+        let rules = Rules::Oficial.into();
+        let (start, weights) = (Xadrez::start_with(rules), Xadrez::fitted(rules));
+        let sample = |(action, target)| {
+            let position = start.after(action);
+            let linear = weights.score::<Xadrez>(&position) as f32 / Xadrez::SPREAD;
+            Sample { position, linear, target }
+        };
+        let samples: Vec<_> =
+            start.actions().into_iter().zip([0.2, 0.8, 0.35, 0.65]).map(sample).collect();
+
+        let mut net = FloatNet::random(Xadrez::PLANES, &mut Pcg64Mcg::seed_from_u64(1));
+        let (mut adam, mut gradient) = (Adam::new(&net), [net.zeroed()]);
+        for _ in 0..100 {
+            net.add_gradient(&samples, &mut gradient[0]);
+            adam.step(&mut net, &mut gradient, 1e-3, 0.0);
+        }
+
+        let bytes = net.quantized();
+        assert!(FloatNet::dequantized(&bytes).quantized() == bytes);
+        let net = Net::from_bytes::<Xadrez>(&bytes);
+        let mut evaluation = Evaluation { weights: Xadrez::fitted(rules), net };
+        for Sample { position, target, .. } in samples {
+            evaluation.reset(&position);
+            let points = expected_points::<Xadrez>(evaluation.evaluate(&position));
+            assert!((points - target).abs() < 0.04, "{points} for {target}");
         }
     }
 }

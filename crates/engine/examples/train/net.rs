@@ -30,6 +30,9 @@ pub struct NetArgs {
     /// The folders of games
     #[arg(required = true)]
     folders: Vec<PathBuf>,
+    /// A net to start from, in place of random weights
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// How many million positions to learn from, counting repeats
     #[arg(long, default_value_t = 100)]
     millions: u64,
@@ -85,7 +88,14 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
     };
     report(&format!("{} positions, with no net", training.len()), None);
 
-    let mut net = FloatNet::random(P::PLANES, &mut Pcg64Mcg::seed_from_u64(0));
+    let mut net = match &args.from {
+        Some(path) => {
+            let bytes = fs::read(path)?;
+            report("at the start", Some(Net::from_bytes::<P>(&bytes).ok_or("wrong net")?));
+            FloatNet::dequantized(&bytes)
+        }
+        None => FloatNet::random(P::PLANES, &mut Pcg64Mcg::seed_from_u64(0)),
+    };
     let (mut adam, mut gradients) = (Adam::new(&net), vec![net.zeroed(); PARTS as usize]);
     let steps_per_report = (args.millions * 1_000_000 / (PARTS * PART_SIZE * REPORTS)).max(1);
     let steps = steps_per_report * REPORTS;
