@@ -23,10 +23,14 @@ fn puzzle(game: GameKind, rules: Rules, fen: &str, moves: &str) -> Puzzle {
 }
 
 #[test]
-fn each_rule_set_has_hundreds_of_puzzles_of_every_grade_and_of_every_theme() {
+fn each_rule_set_has_enough_puzzles_of_every_grade_and_of_every_theme() {
     let dama = Puzzle::dama_rule_sets().map(|rules| (Dama, rules));
     for (game, rules) in dama.into_iter().chain([(Xadrez, Oficial.into())]) {
-        let least = if rules.preset().is_some() { 450 } else { 200 };
+        let (least, least_of_theme) = match (game, rules.preset()) {
+            (Xadrez, _) => (3000, 60),
+            (_, Some(_)) => (2000, 60),
+            (_, None) => (200, 6),
+        };
         let all: Vec<_> = Puzzle::shipped(game)
             .iter()
             .filter(|puzzle| puzzle.rules == rules && !puzzle.is_retired)
@@ -45,7 +49,7 @@ fn each_rule_set_has_hundreds_of_puzzles_of_every_grade_and_of_every_theme() {
             Theme::all(game).iter().filter(|&&theme| theme != Theme::Huff || rules.has_huff())
         {
             let count = all.iter().filter(|puzzle| puzzle.theme == theme).count();
-            assert!(count >= 6, "{game} {rules}: {count} of {theme} fill no page");
+            assert!(count >= least_of_theme, "{game} {rules}: {count} of {theme}");
         }
     }
 }
