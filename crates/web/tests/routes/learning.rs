@@ -172,7 +172,8 @@ async fn a_worksheet_is_the_same_at_one_address_and_has_an_answer_for_each_puzzl
     let huffs = sheets("rules=oficial&theme=huff").await;
     assert!(huffs.contains("Regras escolares") && huffs.contains("O sinal ^ é o sopro"));
     assert!(sheets("theme=pin").await.contains("Não há desafios"));
-    let few = client.get("/worksheet/dama?theme=three-for-one&count=24").await.text;
+    let few =
+        client.get("/worksheet/dama?rules=escolar,backward%3Dyes&theme=shot&count=24").await.text;
     assert!(few.contains(&format!("só há {}.", few.matches("<figure").count())));
 }
 
