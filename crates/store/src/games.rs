@@ -110,6 +110,7 @@ impl Store {
             change_marker.is_paused,
         );
         let write = Write {
+            is_exclusive: false,
             guard,
             rest: child_row_changes(game, now),
             new_revision: Some((id.clone(), game.revision + 1)),

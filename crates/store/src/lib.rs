@@ -120,7 +120,19 @@ impl Store {
         guard: Statement,
         rest: impl Into<Vec<Statement>>,
     ) -> Result<bool, StoreError> {
-        self.writer.write(Write { guard, rest: rest.into(), new_revision: None }).await
+        self.writer
+            .write(Write { guard, rest: rest.into(), is_exclusive: false, new_revision: None })
+            .await
+    }
+
+    /// Like [`Self::write`], for a guard that depends on rows other than those it changes, where no constraint
+    /// backs it. PostgreSQL locks only the changed rows, so two such guards could both pass (write skew).
+    async fn write_exclusively(
+        &self,
+        guard: Statement,
+        rest: Vec<Statement>,
+    ) -> Result<bool, StoreError> {
+        self.writer.write(Write { guard, rest, is_exclusive: true, new_revision: None }).await
     }
 
     /// Runs statements in one transaction, whatever the first of them changes.

@@ -243,6 +243,6 @@ impl Store {
                 AND (kind <> 'first' OR NOT EXISTS (SELECT 1 FROM teachers))",
             token.hash(),
         );
-        Ok(self.write(consume, rest).await?.then_some(session))
+        Ok(self.write_exclusively(consume, rest).await?.then_some(session))
     }
 }

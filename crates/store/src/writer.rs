@@ -10,12 +10,14 @@ use crate::{
     database::{Pool, Transaction, with_timeout},
     file_watch::FileWatch,
     peers,
-    statement::Statement,
+    statement::{Statement, sql},
 };
 
 /// Small enough that a batch's revisions fit in one PostgreSQL notification.
 const MAX_BATCH: usize = 128;
 const MAX_QUEUE_LENGTH: usize = 4096;
+/// The key of the PostgreSQL advisory lock that exclusive writes hold.
+const EXCLUSIVE_LOCK: i64 = 1;
 
 /// Statements that all take effect, or none.
 #[derive(Debug)]
@@ -23,6 +25,8 @@ pub(crate) struct Write {
     /// If this statement changes no row, `rest` is skipped.
     pub guard: Statement,
     pub rest: Vec<Statement>,
+    /// Whether the write waits until no other exclusive write is in progress. SQLite has one writer anyway.
+    pub is_exclusive: bool,
     /// The revision that the write gives a game, to announce to other processes.
     pub new_revision: Option<(GameId, i64)>,
 }
@@ -143,6 +147,10 @@ impl Committer {
         writes: &[Write],
     ) -> sqlx::Result<Vec<bool>> {
         let (mut effects, mut revisions) = (Vec::new(), Vec::new());
+        if self.pool.is_postgres() && writes.iter().any(|write| write.is_exclusive) {
+            // Taken before any row's lock, so that it causes no deadlock.
+            transaction.run(&sql!("SELECT pg_advisory_xact_lock($1)", EXCLUSIVE_LOCK)).await?;
+        }
         for write in writes {
             let takes_effect = transaction.run(&write.guard).await? > 0;
             if takes_effect {

@@ -179,7 +179,7 @@ impl Store {
                 on_device.len() as i64,
                 &current.class,
             );
-            if self.write(swap, sign_outs.collect::<Vec<_>>()).await? {
+            if self.write_exclusively(swap, sign_outs.collect()).await? {
                 return Ok(Claim::SignedIn);
             }
         }

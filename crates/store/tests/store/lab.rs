@@ -21,19 +21,24 @@ on_both!(
 );
 
 async fn a_device_takes_three_names_however_many_are_tapped_at_once(database: &Database) {
-    let (store, device) = (database.open().await, AuthToken::random());
+    let store = database.open().await;
     let (class, _) = class(&store).await;
     store
         .add_pupils(&class, &["Xis", "Zé"].map(|name| Name::read(name).unwrap().unwrap()))
         .await
         .unwrap();
     let pupils = store.pupils(&class).await.unwrap();
-    let claims = join_all(pupils.iter().map(|pupil| store.claim(pupil, &device))).await;
-    let refused = claims.iter().filter(|claim| matches!(claim, Ok(Claim::DeviceFull))).count();
-    assert_eq!(
-        (store.signed_in_pupils(&device).await.unwrap().len(), refused),
-        (MAX_ON_DEVICE, pupils.len() - MAX_ON_DEVICE)
-    );
+    // A race shows only now and then.
+    for _ in 0..20 {
+        let device = AuthToken::random();
+        let claims = join_all(pupils.iter().map(|pupil| store.claim(pupil, &device))).await;
+        let refused = claims.iter().filter(|claim| matches!(claim, Ok(Claim::DeviceFull))).count();
+        assert_eq!(
+            (store.signed_in_pupils(&device).await.unwrap().len(), refused),
+            (MAX_ON_DEVICE, pupils.len() - MAX_ON_DEVICE)
+        );
+        store.release(&class, None).await.unwrap();
+    }
 }
 
 async fn show(store: &Store, class: &Class, poll: &Poll) {
