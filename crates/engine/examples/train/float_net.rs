@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{
     Linear,
-    net::{HIDDEN, HIDDEN_ONE, MAX_OUTPUT_WEIGHT, OUTPUT_ONE, bucket, for_each_input, layout},
+    net::{HIDDEN, HIDDEN_ONE, MAX_OUTPUT_WEIGHT, Net, OUTPUT_ONE, bucket, for_each_input, layout},
     with_vectors,
 };
 
@@ -53,13 +53,11 @@ impl FloatNet {
         Self((0..layout::rows(planes)).map(row).collect())
     }
 
-    /// Reads a net's file.
-    pub fn dequantized(bytes: &[u8]) -> Self {
-        let row = |(index, bytes): (usize, &[u8; 2 * HIDDEN])| {
-            let weight = |at: usize| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
-            array::from_fn(|at| f32::from(weight(at)) / one_of(index))
+    pub fn dequantized(net: &Net) -> Self {
+        let row = |(index, row): (usize, &[i16; HIDDEN])| {
+            row.map(|weight| f32::from(weight) / one_of(index))
         };
-        Self(bytes.as_chunks().0.iter().enumerate().map(row).collect())
+        Self(net.rows().enumerate().map(row).collect())
     }
 
     pub fn zeroed(&self) -> Self {
@@ -175,7 +173,7 @@ impl Adam {
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
-    use tabuleiro_engine::{Evaluation, Evaluator, Playable, net::Net};
+    use tabuleiro_engine::{Evaluation, Evaluator, Playable};
     use tabuleiro_rules::{Position, Refereed, Rules, xadrez::Position as Xadrez};
 
     use super::*;
@@ -202,8 +200,8 @@ mod tests {
         }
 
         let bytes = net.quantized();
-        assert!(FloatNet::dequantized(&bytes).quantized() == bytes);
         let net = Net::from_bytes::<Xadrez>(&bytes);
+        assert!(FloatNet::dequantized(net.as_ref().unwrap()).quantized() == bytes);
         let mut evaluation = Evaluation { weights: Xadrez::fitted(rules), net };
         for Sample { position, target, .. } in samples {
             evaluation.reset(&position);

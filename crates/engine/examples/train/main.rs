@@ -7,7 +7,10 @@ mod regression;
 mod self_play;
 mod shards;
 
-use std::path::PathBuf;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use clap::{Parser, Subcommand, ValueEnum};
 use tabuleiro_engine::Linear;
@@ -63,4 +66,11 @@ fn run<P: Linear>(rules: RuleSet, step: Step) -> Result<()> {
         Step::Play(args) => shards::play::<P>(rules, &args),
         Step::Net(args) => net::train::<P>(rules, &args),
     }
+}
+
+/// A kill leaves no partial file under the final name, which a resumed run would take as finished.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let partial = path.with_extension("partial");
+    fs::write(&partial, bytes)?;
+    Ok(fs::rename(partial, path)?)
 }

@@ -1,6 +1,11 @@
 //! Trains a net on folders of self-play games, by Adam on the squared error of the expected points.
 
-use std::{f32::consts::PI, fs, path::PathBuf, time::Instant};
+use std::{
+    f32::consts::PI,
+    fs,
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
 use clap::Args;
 use rand::{SeedableRng, seq::IndexedRandom};
@@ -13,7 +18,7 @@ use crate::{
     Result,
     float_net::{Adam, FloatNet, Sample},
     self_play::{Target, expected_points},
-    shards,
+    shards, write_whole,
 };
 
 /// A batch is made in this many parts, whatever the number of cores, so that the result is the same.
@@ -44,6 +49,11 @@ pub struct NetArgs {
     decay: f32,
     #[command(flatten)]
     target: Target,
+}
+
+pub fn read<P: Linear>(path: &Path) -> Result<Net> {
+    Net::from_bytes::<P>(&fs::read(path)?)
+        .ok_or_else(|| format!("{} is not a net of this game", path.display()).into())
 }
 
 fn loss<P: Linear>(samples: &[Sample<P>], mut evaluation: Evaluation) -> f64 {
@@ -90,9 +100,9 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
 
     let mut net = match &args.from {
         Some(path) => {
-            let bytes = fs::read(path)?;
-            report("at the start", Some(Net::from_bytes::<P>(&bytes).ok_or("wrong net")?));
-            FloatNet::dequantized(&bytes)
+            let start = read::<P>(path)?;
+            report("at the start", Some(start.clone()));
+            FloatNet::dequantized(&start)
         }
         None => FloatNet::random(P::PLANES, &mut Pcg64Mcg::seed_from_u64(0)),
     };
@@ -115,13 +125,11 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
             args.decay,
         );
         if step % steps_per_report == 0 {
-            let bytes = net.quantized();
             report(
                 &format!("{:3.0}%", 100.0 * progress),
-                Some(Net::from_bytes::<P>(&bytes).ok_or("the net does not fit")?),
+                Some(Net::from_bytes::<P>(&net.quantized()).ok_or("the net does not fit")?),
             );
-            fs::write(&args.output, bytes)?;
         }
     }
-    Ok(())
+    write_whole(&args.output, &net.quantized())
 }

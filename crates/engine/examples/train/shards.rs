@@ -5,10 +5,10 @@ use std::{fs, path::PathBuf};
 
 use clap::Args;
 use rayon::prelude::*;
-use tabuleiro_engine::{Evaluation, Limits, Linear, net::Net};
+use tabuleiro_engine::{Evaluation, Limits, Linear};
 use tabuleiro_rules::RuleSet;
 
-use crate::{Result, self_play::Game};
+use crate::{Result, net, self_play::Game, write_whole};
 
 const GAMES_PER_SHARD: u64 = 1000;
 /// A depth is abandoned at this multiple of the soft limit.
@@ -34,9 +34,7 @@ pub struct PlayArgs {
 /// Plays the shards that the folder lacks.
 pub fn play<P: Linear>(rules: RuleSet, args: &PlayArgs) -> Result<()> {
     fs::create_dir_all(&args.folder)?;
-    let net = args.net.as_ref().map(|path| {
-        Ok::<_, crate::Error>(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?)
-    });
+    let net = args.net.as_deref().map(net::read::<P>);
     let evaluation = Evaluation { weights: P::fitted(rules), net: net.transpose()? };
     let hard_limit = Some(HARD_LIMIT_FACTOR * args.nodes);
     let limits = Limits { soft_nodes: Some(args.nodes), nodes: hard_limit, ..Limits::default() };
@@ -48,10 +46,7 @@ pub fn play<P: Linear>(rules: RuleSet, args: &PlayArgs) -> Result<()> {
         let seeds = (shard * GAMES_PER_SHARD..(shard + 1) * GAMES_PER_SHARD).into_par_iter();
         let play = |seed| Game::play::<P>(rules, &evaluation, &limits, seed).to_bytes();
         let bytes: Vec<u8> = seeds.flat_map_iter(play).collect();
-        // A kill leaves no half shard under its final name.
-        let partial = path.with_extension("partial");
-        fs::write(&partial, bytes)?;
-        fs::rename(partial, &path)?;
+        write_whole(&path, &bytes)?;
         println!("{}", path.display());
     }
     Ok(())

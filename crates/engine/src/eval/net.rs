@@ -102,6 +102,11 @@ impl Net {
         Some(Self { rows, accumulators: vec![[empty; 2]], counts: vec![1] })
     }
 
+    /// The weights, in the rows of [`layout`].
+    pub fn rows(&self) -> impl Iterator<Item = &[i16; HIDDEN]> {
+        self.rows.iter().map(|row| &row.0)
+    }
+
     /// Starts a new line.
     pub(super) fn reset(&mut self) {
         self.counts = vec![1];
