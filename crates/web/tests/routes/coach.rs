@@ -94,7 +94,8 @@ async fn ratings_seed_a_tournament_whose_games_count_in_turn() {
 
 #[tokio::test]
 async fn the_wall_pairs_by_level() {
-    let school = School::new(&["Ana", "Bia", "Caio", "Davi"]).await;
+    let names = ["Ana", "Bia", "Caio", "Davi"];
+    let school = School::new(&names).await;
     let round = school.seat("activity=dama&sets=2").await;
     for table in 0..2 {
         let result = format!("{round}&deed=result&table={table}&result=white");
@@ -102,7 +103,7 @@ async fn the_wall_pairs_by_level() {
     }
     let ratings = school.ratings().await;
     let mut devices = Vec::new();
-    for (index, name) in ["Ana", "Bia", "Caio", "Davi"].into_iter().enumerate() {
+    for (index, name) in names.into_iter().enumerate() {
         devices.push((ratings.contains(&format!("{name} 1162? 1")), school.pupil(index).await));
     }
     devices.sort_by_key(|(has_won, _)| *has_won);

@@ -91,9 +91,9 @@ function send(...input) {
  * @param {ExerciseView} reply
  */
 function remember({ isSolved, isClosed }) {
-  const moves = takesMoves && !isSolved && !isClosed ? acceptedInputs : [];
+  const inputs = takesMoves && !isSolved && !isClosed ? acceptedInputs : [];
   history.replaceState(
-    { ...history.state, penalties: isSolved ? 0 : penalties, isClosed, moves },
+    { ...history.state, penalties: isSolved ? 0 : penalties, isClosed, inputs },
     "",
   );
 }
@@ -102,7 +102,7 @@ function remember({ isSolved, isClosed }) {
 function resume() {
   return enqueue(async () => {
     /** @type {string[]} */
-    const inputs = history.state?.moves ?? [];
+    const inputs = history.state?.inputs ?? [];
     if (inputs.length === 0) return false;
     /** @type {Result<ExerciseView>} */
     const { reply } = await request(address, { learner, inputs, penalties, help: 0 });
