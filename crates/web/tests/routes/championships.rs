@@ -1,5 +1,7 @@
 //! Championships: the desk's forms, and the hall's links.
 
+use jiff::{Timestamp, tz::TimeZone};
+
 use crate::{
     client::Client,
     school::{School, between, encode},
@@ -157,6 +159,7 @@ async fn a_teacher_changes_the_categories_until_the_first_round() {
     assert!(teacher.get(&path).await.text.contains("Mirim não tem adversários"));
     assert_eq!(teacher.submit(&path, "deed=pair").await.status, 422);
     save("0").await;
-    assert!(teacher.get(&path).await.text.contains("Joga junto com Sub-14."));
+    let age = TimeZone::system().to_datetime(Timestamp::now()).year() - 2012;
+    assert!(teacher.get(&path).await.text.contains(&format!("Joga junto com Sub-{age}.")));
     assert_eq!([teacher.submit(&path, "deed=pair").await.status, save("1").await], [303, 422]);
 }
