@@ -46,7 +46,11 @@ impl Drop for ExternalEngine {
 }
 
 impl Protocol for xadrez::Position {
-    fn handshake(engine: &mut ExternalEngine, rules: RuleSet) -> Result<(), DuelError> {
+    fn handshake(
+        engine: &mut ExternalEngine,
+        rules: RuleSet,
+        level: &str,
+    ) -> Result<(), DuelError> {
         engine.exchange("uci", "uciok")?;
         let rules = rules.to_string();
         let options = [
@@ -55,6 +59,7 @@ impl Protocol for xadrez::Position {
             ("OwnBook", "false"),
             ("Ponder", "false"),
             ("Rules", &rules),
+            ("Level", level),
         ];
         let lines = options.map(|(name, value)| format!("setoption name {name} value {value}\n"));
         engine.exchange(&format!("{}ucinewgame\nisready", lines.concat()), "readyok").map(drop)
@@ -82,9 +87,15 @@ impl Protocol for xadrez::Position {
 }
 
 impl Protocol for dama::Position {
-    fn handshake(engine: &mut ExternalEngine, rules: RuleSet) -> Result<(), DuelError> {
+    fn handshake(
+        engine: &mut ExternalEngine,
+        rules: RuleSet,
+        level: &str,
+    ) -> Result<(), DuelError> {
         engine.exchange("hub", "wait")?;
-        engine.exchange(&format!("set-param name=rules value={rules}\ninit"), "ready").map(drop)
+        let lines =
+            format!("set-param name=rules value={rules}\nset-param name=level value={level}\ninit");
+        engine.exchange(&lines, "ready").map(drop)
     }
 
     fn request_move(

@@ -32,7 +32,7 @@ type DuelError = Box<dyn Error + Send + Sync>;
 struct DuelArgs {
     /// dama or xadrez
     game: String,
-    /// `random`; `greedy`; `run:COMMAND` for a UCI or Hub engine; or `own`, with any of
+    /// `random`; `greedy`; `run:COMMAND` for a UCI or Hub engine, with `,level=N` if it is a build of ours; or `own`, with any of
     /// `,level=N`, `,plain` (material alone), `,linear` (no net), `,weights=FILE`, `,net=FILE` and `,full-width` (no pruning)
     first: String,
     /// The second player, given like the first. Results are from the first player's side

@@ -13,7 +13,8 @@ use crate::{DuelError, external::ExternalEngine, game::MoveLimit};
 
 /// A game's protocol for talking to an external engine.
 pub trait Protocol: Linear {
-    fn handshake(engine: &mut ExternalEngine, rules: RuleSet) -> Result<(), DuelError>;
+    fn handshake(engine: &mut ExternalEngine, rules: RuleSet, level: &str)
+    -> Result<(), DuelError>;
     fn request_move(
         engine: &mut ExternalEngine,
         game: &Game<Self>,
@@ -34,8 +35,9 @@ pub enum Contestant<P: Linear> {
 impl<P: Protocol> Contestant<P> {
     pub fn new(name: &str, rules: RuleSet, seed: u64) -> Result<Self, DuelError> {
         if let Some(command) = name.strip_prefix("run:") {
+            let (command, level) = command.split_once(",level=").unwrap_or((command, "10"));
             let mut engine = ExternalEngine::start(command)?;
-            P::handshake(&mut engine, rules)?;
+            P::handshake(&mut engine, rules, level)?;
             return Ok(Self::External(engine));
         }
         if matches!(name, "random" | "greedy") {
