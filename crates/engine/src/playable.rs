@@ -75,6 +75,12 @@ pub trait Playable: Refereed {
         0
     }
 
+    /// Whether the [`threats`](Self::threats) include a piece of the side to move that is worth saving.
+    #[inline(always)]
+    fn has_attacked_piece(&self, _threats: u64) -> bool {
+        false
+    }
+
     /// Keys for correction history: hashes of three parts of the position that change slowly.
     #[inline(always)]
     fn correction_keys(&self) -> [u64; 3] {

@@ -1,14 +1,12 @@
-//! History heuristics for move ordering, and correction history for the evaluation.
+//! History heuristics for move ordering.
 
 use std::marker::PhantomData;
 
-use super::evaluation_cache::EvaluationCache;
 use crate::{Playable, Score};
 
 /// The bound on the absolute value of a history score.
 const MAX_HISTORY: i32 = 16_384;
 const GAIN_BUCKETS: usize = 16;
-const CORRECTION_BITS: u32 = 14;
 
 /// What a quiet action's history depends on, besides the action.
 #[derive(Clone, Copy)]
@@ -28,9 +26,6 @@ pub struct History<P> {
     continuation: Vec<i16>,
     /// Capture history, by history index and material gain.
     captures: Vec<i16>,
-    /// Correction history, by kind of key, side to move and a hash of the key.
-    corrections: Vec<i16>,
-    pub evaluations: EvaluationCache,
     game: PhantomData<P>,
 }
 
@@ -44,8 +39,6 @@ impl<P: Playable> History<P> {
                 P::HISTORY_INDICES * P::HISTORY_INDICES,
             ),
             captures: table(P::SEARCH.capture_history, P::HISTORY_INDICES * GAIN_BUCKETS),
-            corrections: table(P::SEARCH.correction_history, 3 * (2 << CORRECTION_BITS)),
-            evaluations: EvaluationCache::new(),
             game: PhantomData,
         }
     }
@@ -85,26 +78,11 @@ impl<P: Playable> History<P> {
             update(&mut self.captures[capture_index(history_index, gain)], bonus);
         }
     }
-
-    /// The amount by which searches have differed from the evaluation in similar positions.
-    #[inline(always)]
-    pub fn correction(&self, position: &P) -> Score {
-        let score = |index: usize| i32::from(self.corrections[index]);
-        correction_indices(position)
-            .map_or(0, |[a, b, c]| (2 * score(a) + score(b) + score(c)) / 512)
-    }
-
-    #[inline(always)]
-    pub fn update_correction(&mut self, position: &P, error: Score, depth: i32) {
-        for index in correction_indices(position).into_iter().flatten() {
-            update(&mut self.corrections[index], (3 * error * depth).clamp(-4096, 4096));
-        }
-    }
 }
 
 /// The history gravity formula: the nearer a score is to its bound, the less it grows.
 #[inline(always)]
-fn update(score: &mut i16, bonus: i32) {
+pub fn update(score: &mut i16, bonus: i32) {
     *score += (bonus - i32::from(*score) * bonus.abs() / MAX_HISTORY) as i16;
 }
 
@@ -118,16 +96,4 @@ fn butterfly_index<P: Playable>(position: &P, action: P::Action, threats: u64) -
 #[inline(always)]
 fn capture_index(history_index: usize, gain: Score) -> usize {
     history_index * GAIN_BUCKETS + (gain as usize / 128).min(GAIN_BUCKETS - 1)
-}
-
-#[inline(always)]
-fn correction_indices<P: Playable>(position: &P) -> Option<[usize; 3]> {
-    if !P::SEARCH.correction_history {
-        return None;
-    }
-    let (keys, turn) = (position.correction_keys(), position.turn() as usize);
-    Some(std::array::from_fn(|kind| {
-        let hash = keys[kind].wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - CORRECTION_BITS);
-        (2 * kind + turn) << CORRECTION_BITS | hash as usize
-    }))
 }

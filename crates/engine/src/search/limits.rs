@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::params::TimeManagement;
+
 /// Time reserved for the move to reach the program that runs the clock.
 const MOVE_OVERHEAD: Duration = Duration::from_millis(15);
 
@@ -39,21 +41,26 @@ impl ClockState {
     }
 
     /// The time for a typical move. The search scales it, and starts no new depth after that.
-    pub(crate) fn soft_limit(self) -> Duration {
-        let moves = self.moves_to_go.map_or(24, |moves| moves.clamp(1, 24) * 3 / 2 + 1);
-        (self.usable() / moves).saturating_add(self.increment / 4 * 3).min(self.usable() / 3)
+    pub(crate) fn soft_limit(self, params: TimeManagement) -> Duration {
+        let moves = self.moves_to_go.map_or(params.horizon, |moves| moves.clamp(1, 24) * 3 / 2 + 1);
+        let increment = (self.increment / 100).saturating_mul(params.increment_percent);
+        (self.usable() / moves).saturating_add(increment).min(self.usable() / 3)
     }
 }
 
 impl Limits {
     pub(crate) fn is_bounded(&self) -> bool {
-        self.depth.is_some() || self.nodes.is_some() || self.hard_limit().is_some()
+        self.depth.is_some() || self.nodes.is_some() || self.time.is_some() || self.clock.is_some()
     }
 
     /// The time after which the search is aborted, even in the middle of a depth.
-    pub(crate) fn hard_limit(&self) -> Option<Duration> {
-        let by_clock =
-            self.clock.map(|clock| clock.soft_limit().saturating_mul(5).min(clock.usable() / 2));
+    pub(crate) fn hard_limit(&self, params: TimeManagement) -> Option<Duration> {
+        let by_clock = self.clock.map(|clock| {
+            clock
+                .soft_limit(params)
+                .saturating_mul(params.hard_limit_factor)
+                .min(clock.usable() / 2)
+        });
         self.time.into_iter().chain(by_clock).min()
     }
 }

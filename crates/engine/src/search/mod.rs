@@ -11,9 +11,11 @@
 //! | `pruning` | forward pruning, extensions and reductions |
 //! | `quiescence` | captures at the leaves |
 //! | `ordering`, `history` | move ordering and its statistics |
+//! | `correction`, `evaluation_cache` | correction history, and the latest static evaluations |
 //! | `stack`, `transposition` | the current line, and the hash table |
 
 mod analysis;
+mod correction;
 pub(crate) mod cpu;
 mod evaluation_cache;
 mod history;

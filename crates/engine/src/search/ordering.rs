@@ -12,7 +12,7 @@ const CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
 const LOSING_CAPTURE: i32 = -(1 << 24);
 /// The bonus for a quiet action that gives check.
-const CHECK: i32 = 8000;
+const CHECK: i32 = 3000;
 
 /// The actions of one node, as a range of the worker's action list. Those from `first` to `next`
 /// have been picked, and those from `next` to `quiet` are captures not yet found to be losing.
@@ -40,7 +40,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     /// Generates all actions, or only the noisy ones. `hash_move` is the code of the first to try.
     #[inline(always)]
     pub fn picker(&mut self, is_noisy_only: bool, hash_move: u16) -> MovePicker {
-        let (first, actions, history) = (self.actions.len(), &mut self.actions, &*self.history);
+        let (first, actions, history) =
+            (self.actions.len(), &mut self.actions, &self.thread.history);
         let (position, mut quiet) = (self.stack.position(), first);
         let visit = identity(
             #[inline(always)]
@@ -98,7 +99,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         while next < picker.quiet {
             // The static exchange is evaluated only when the capture is picked.
             let (move_score, action) = select_best(&mut self.actions[next..picker.quiet]);
-            if !P::SEARCH.static_exchange || self.position().see_ge(action, -50) {
+            if !P::SEARCH.static_exchange || self.position().see_ge(action, -20) {
                 return Some((move_score, action));
             }
             picker.quiet -= 1;
@@ -119,7 +120,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         for (move_score, action) in &mut self.actions[next..end] {
             // A losing capture keeps its score.
             if !P::SEARCH.static_exchange || *move_score == 0 {
-                *move_score = self.history.quiet_score(position, *action, context)
+                *move_score = self.thread.history.quiet_score(position, *action, context)
                     + CHECK * i32::from(gives_check(*action))
                     + KILLER * i32::from(P::code(*action) == killer);
             }
@@ -148,11 +149,12 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             return;
         };
         let (context, position) = (self.stack.quiet_context(), self.stack.position());
-        let (bonus, is_quiet) = ((340 * depth - 120).min(2500), position.gain(refutation) == 0);
-        self.history.reward(position, refutation, context, bonus);
+        let bonus = (340 * depth - 120).min(P::SEARCH.max_history_bonus);
+        let is_quiet = position.gain(refutation) == 0;
+        self.thread.history.reward(position, refutation, context, bonus);
         for &(_, action) in failures {
             if is_quiet || position.gain(action) > 0 {
-                self.history.reward(position, action, context, -bonus * 5 / 4);
+                self.thread.history.reward(position, action, context, -bonus * 5 / 4);
             }
         }
         if is_quiet {

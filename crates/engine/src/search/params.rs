@@ -15,6 +15,11 @@ pub struct SearchParams {
     /// After `n` reversible actions, the evaluation shrinks by `n / draw_fade_plies`, down to half.
     pub draw_fade_plies: i32,
 
+    /// How the clock is spent.
+    pub time: TimeManagement,
+    /// Each fail high of an aspiration window makes the next search a ply shallower, up to so many plies.
+    pub max_fail_high_reduction: i32,
+
     /// When a node's transposition table entry is prefetched.
     pub prefetch: Prefetch,
     /// Nodes of up to this depth use only the start of the transposition table, which stays in the
@@ -23,6 +28,8 @@ pub struct SearchParams {
 
     /// Whether static exchange evaluation can find a capture to be losing.
     pub static_exchange: bool,
+    /// The most that one cutoff adds to an action's history.
+    pub max_history_bonus: i32,
     /// Orders quiet actions by how well they have followed the last two actions.
     pub continuation_history: bool,
     /// Orders captures by how often they have caused a cutoff.
@@ -33,9 +40,9 @@ pub struct SearchParams {
     /// Turns off node pruning where the side to move is far ahead but faces a mate in one.
     pub mate_threat_guard: Option<MateThreatGuard>,
     /// Cuts a node whose evaluation exceeds beta by the margin.
-    pub reverse_futility: Option<ShallowMargin>,
+    pub reverse_futility: Option<ReverseFutility>,
     /// Drops into quiescence at a node whose evaluation is below alpha by the margin.
-    pub razoring: Option<ShallowMargin>,
+    pub razoring: Option<Razoring>,
     /// Cuts a node that reaches beta even if the side to move passes.
     pub null_move: Option<NullMove>,
     /// Searches a node less deeply if its evaluation is below beta by the margin.
@@ -54,10 +61,8 @@ pub struct SearchParams {
     /// Searches the only action of a forced position one ply deeper, if the search has a fixed depth.
     /// Under a limit of time or nodes, the extension loses matches.
     pub single_reply_extension: bool,
-    /// By how much the hash move must beat every other action to get a singular extension.
-    pub singular_margin: Margin,
-    /// Too near the leaves for a singular search, extends a cut node's hash move if the evaluation is this far below alpha.
-    pub shallow_singular_margin: Option<Score>,
+    /// Extends the hash move if no other action comes near its score.
+    pub singular_extension: SingularExtension,
     /// Searches late actions less deeply at first.
     pub late_move_reductions: LateMoveReductions,
 
@@ -81,6 +86,36 @@ impl Margin {
     }
 }
 
+/// Time management. No new depth starts after the time of a typical move, multiplied by a factor
+/// that grows with the doubt about the best action.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeManagement {
+    /// A typical move takes the remaining time divided by this many moves.
+    pub horizon: u32,
+    /// It also takes this much of the increment.
+    pub increment_percent: u32,
+    /// The search is aborted after the time of this many typical moves.
+    pub hard_limit_factor: u32,
+    /// The factor when the best action has taken all the nodes.
+    pub base: f64,
+    /// What the other actions would add to the factor by taking all the nodes.
+    pub per_rivals_share: f64,
+    /// The share by which the factor grows for each point that the score has just fallen.
+    pub per_score_drop: f64,
+}
+
+impl TimeManagement {
+    /// For a game that is mostly decided within thirty moves.
+    pub const SHORT_GAME: Self = Self {
+        horizon: 24,
+        increment_percent: 75,
+        hard_limit_factor: 5,
+        base: 0.6,
+        per_rivals_share: 1.6,
+        per_score_drop: 0.0,
+    };
+}
+
 /// When to prefetch from the transposition table.
 #[derive(Clone, Copy, Debug)]
 pub enum Prefetch {
@@ -91,10 +126,23 @@ pub enum Prefetch {
     BeforeEvaluation,
 }
 
-/// A margin that applies only near the leaves.
+/// Reverse futility pruning.
 #[derive(Clone, Copy, Debug)]
-pub struct ShallowMargin {
-    /// The greatest depth at which the technique applies.
+pub struct ReverseFutility {
+    /// The greatest depth at which it applies.
+    pub max_depth: i32,
+    /// The margin for each ply of depth.
+    pub per_ply: Score,
+    /// Added to the margin where the opponent [attacks a piece](crate::Playable::has_attacked_piece).
+    pub if_attacked: Score,
+    /// Added to the margin elsewhere.
+    pub if_safe: Score,
+}
+
+/// Razoring.
+#[derive(Clone, Copy, Debug)]
+pub struct Razoring {
+    /// The greatest depth at which it applies.
     pub max_depth: i32,
     /// The margin for each ply of depth.
     pub per_ply: Score,
@@ -176,6 +224,21 @@ pub struct MovePruning {
     pub capture_see_margin: Score,
 }
 
+/// Singular extensions.
+#[derive(Clone, Copy, Debug)]
+pub struct SingularExtension {
+    /// The least depth at which the other actions are searched without the hash move.
+    pub min_depth: i32,
+    /// By how much the hash move must beat them all.
+    pub margin: Margin,
+    /// A second ply is added if the hash move beats them by this much more.
+    pub double_margin: Score,
+    /// A third ply is added to a quiet hash move that beats them by this much more.
+    pub triple_margin: Option<Score>,
+    /// Below `min_depth`, a cut node's hash move is extended if the evaluation is this far below alpha.
+    pub shallow_margin: Option<Score>,
+}
+
 /// Adjustments to the logarithmic table of late move reductions, in 1024ths of a ply.
 #[derive(Clone, Copy, Debug)]
 pub struct LateMoveReductions {
@@ -183,8 +246,14 @@ pub struct LateMoveReductions {
     pub base: i32,
     /// Added at an expected cut node.
     pub cut_node: i32,
+    /// Added where the opponent has already refuted three actions of the node.
+    pub often_refuted: i32,
+    /// Subtracted at a PV node.
+    pub pv_node: i32,
     /// Subtracted where the position is improving.
     pub improving: i32,
+    /// Subtracted for each point by which the evaluation is corrected, up to 100: such a position is hard to judge.
+    pub per_correction: i32,
 }
 
 /// The quiescence search.

@@ -85,7 +85,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         {
             node.window.depth -= 1 + depth / params.depth_divisor;
         }
-        if let Some(score) = Self::reverse_futility_pruning(node, estimate) {
+        if let Some(score) = self.reverse_futility_pruning(node, estimate) {
             return Some(score);
         }
         if let Some(score) = self.razoring(node, estimate) {
@@ -146,12 +146,20 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     }
 
     #[inline(always)]
-    fn reverse_futility_pruning(node: &NodeInfo, estimate: Score) -> Option<Score> {
-        let params = P::SEARCH.reverse_futility?;
+    fn reverse_futility_pruning(&mut self, node: &NodeInfo, estimate: Score) -> Option<Score> {
         let Window { beta, depth, .. } = node.window;
-        let margin =
-            (params.per_ply * (depth - i32::from(node.is_improving))).max(params.per_ply / 3);
-        (depth <= params.max_depth && estimate - margin >= beta).then_some((estimate + beta) / 2)
+        let params = P::SEARCH
+            .reverse_futility
+            .filter(|params| depth <= params.max_depth && estimate >= beta)?;
+        let threats = self.stack.quiet_context().threats;
+        let margin = (params.per_ply * (depth - i32::from(node.is_improving)))
+            .max(params.per_ply / 3)
+            + if self.position().has_attacked_piece(threats) {
+                params.if_attacked
+            } else {
+                params.if_safe
+            };
+        (estimate - margin >= beta).then_some((estimate + beta) / 2)
     }
 
     #[inline(always)]
@@ -212,7 +220,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let depth = node.window.depth;
         if tried == 0 {
             return match node.entry.filter(|entry| entry.code == P::code(action)) {
-                Some(entry) => self.singular_extension(node, entry),
+                Some(entry) => self.singular_extension(node, entry, is_quiet),
                 None => MoveDecision::Extend(0),
             };
         }
@@ -245,7 +253,13 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     }
 
     /// Extends the hash move if no other action comes near its score.
-    fn singular_extension(&mut self, node: &NodeInfo, entry: TtEntry) -> MoveDecision {
+    fn singular_extension(
+        &mut self,
+        node: &NodeInfo,
+        entry: TtEntry,
+        is_quiet: bool,
+    ) -> MoveDecision {
+        let params = P::SEARCH.singular_extension;
         let Window { alpha, beta, depth, cut_node, .. } = node.window;
         let is_trusted =
             entry.depth >= depth - 3 && entry.bound != Bound::Upper && entry.score.abs() < DECIDED;
@@ -253,10 +267,10 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if self.stack.ply() as i32 >= 2 * self.root_depth {
             return MoveDecision::Extend(0);
         }
-        if depth < 6 {
+        if depth < params.min_depth {
             // The hash move has lifted a poor position above beta, so it is probably the only one that does.
-            let is_poor = P::SEARCH
-                .shallow_singular_margin
+            let is_poor = params
+                .shallow_margin
                 .zip(node.evaluation)
                 .is_some_and(|(margin, evaluation)| evaluation + margin < alpha);
             return MoveDecision::Extend(i32::from(
@@ -266,14 +280,17 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if !is_trusted {
             return MoveDecision::Extend(0);
         }
-        let singular_beta = entry.score - P::SEARCH.singular_margin.at(depth);
+        let singular_beta = entry.score - params.margin.at(depth);
         let others = self.search(Window {
             excluded: entry.code,
             ..Window::null(singular_beta, (depth - 1) / 2, cut_node)
         });
         if others < singular_beta {
-            // Double extension, where the others fall far short.
-            MoveDecision::Extend(1 + i32::from(!node.is_pv && others < singular_beta - 12))
+            let is_beyond = |margin| !node.is_pv && others < singular_beta - margin;
+            let is_triple = is_quiet && params.triple_margin.is_some_and(is_beyond);
+            MoveDecision::Extend(
+                1 + i32::from(is_beyond(params.double_margin)) + i32::from(is_triple),
+            )
         } else if singular_beta >= beta {
             MoveDecision::Cut(singular_beta)
         } else {
@@ -294,10 +311,14 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             return 0;
         }
         let history = if is_quiet { history_reduction(move_score) } else { 1024 };
-        let more = params.base + params.cut_node * i32::from(node.window.cut_node);
+        let more = params.base
+            + params.cut_node * i32::from(node.window.cut_node)
+            + params.often_refuted * i32::from(self.stack.top().cutoffs >= 3);
         // An action that gives check, or forces a capture, is reduced a ply less.
         let less = history
-            + 1024 * (i32::from(node.is_pv) + i32::from(self.stack.top().is_forced))
+            + 1024 * i32::from(self.stack.top().is_forced)
+            + params.pv_node * i32::from(node.is_pv)
+            + params.per_correction * self.stack.earlier(1).correction.abs().min(100)
             + params.improving * i32::from(node.is_improving);
         ((base_reduction(depth, tried) + more - less) / 1024).max(0)
     }

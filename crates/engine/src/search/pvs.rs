@@ -106,7 +106,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         }
         let evaluation = if is_forced { None } else { Some(self.evaluate()) };
         let is_improving = evaluation.is_some() && evaluation > self.stack.earlier(2).evaluation;
-        self.stack.next_mut().killer = 0;
+        let next = self.stack.next_mut();
+        (next.killer, next.cutoffs) = (0, 0);
 
         let mut node = NodeInfo { window, is_pv, entry, evaluation, is_improving };
         if self.options.is_selective
@@ -173,6 +174,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             if score >= beta {
                 // Beta cutoff.
                 self.update_histories(picker, depth);
+                self.stack.top_mut().cutoffs = self.stack.top().cutoffs.saturating_add(1);
                 break;
             }
         }
@@ -193,7 +195,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         if let Some(evaluation) =
             node.evaluation.filter(|&evaluation| !best_captures && entry.decides(evaluation))
         {
-            self.history.update_correction(self.stack.position(), best - evaluation, depth);
+            self.thread.corrections.update(&self.stack, best - evaluation, depth);
         }
         self.table.store(self.stack.address(depth), self.stack.top().distance, entry);
         best

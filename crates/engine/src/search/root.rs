@@ -38,6 +38,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             time: started.elapsed(),
         };
 
+        let mut mean_score = None;
         for depth in 1..=limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 8) {
             self.root_depth = depth as i32;
             for first in 0..wanted {
@@ -57,16 +58,21 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                 break;
             }
             report(&analysis);
-            if self.should_stop_deepening(&root_moves, limits, started) {
+            let score = root_moves[0].line.score;
+            let mean = mean_score.unwrap_or(score);
+            if self.should_stop_deepening(&root_moves, mean - score, limits, started) {
                 break;
             }
+            mean_score = Some((2 * mean + score) / 3);
         }
         analysis
     }
 
+    /// `score_drop` is how far the score is below the running mean of the earlier depths.
     fn should_stop_deepening(
         &self,
         root_moves: &[RootMove<P::Action>],
+        score_drop: Score,
         limits: &Limits,
         started: Instant,
     ) -> bool {
@@ -78,12 +84,13 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             && self.root_depth > 2 * (WIN - best.line.score.abs()) + 4;
         let is_timed = limits.clock.is_some() || limits.time.is_some();
         let Some(clock) = limits.clock else { return is_proved && is_timed && limits.lines <= 1 };
-        // Time management: the larger the best action's share of the nodes, the sooner to stop.
-        let rivals_share = 1.0 - best.nodes as f64 / self.nodes.max(1) as f64;
+        let (params, rivals_share) =
+            (P::SEARCH.time, 1.0 - best.nodes as f64 / self.nodes.max(1) as f64);
+        let factor = (params.base + params.per_rivals_share * rivals_share)
+            * (1.0 + params.per_score_drop * f64::from(score_drop)).clamp(0.8, 1.5);
         root_moves.len() == 1
             || is_proved
-            || started.elapsed().as_secs_f64()
-                >= clock.soft_limit().as_secs_f64() * (0.6 + 1.6 * rivals_share)
+            || started.elapsed().as_secs_f64() >= clock.soft_limit(params).as_secs_f64() * factor
     }
 
     /// Moves the best of `root_moves` to the front. The window starts narrow around the previous
@@ -93,9 +100,19 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let mut margin =
             if self.root_depth < 4 || expected.abs() >= DECIDED { 2 * INFINITE } else { 16 };
         let (mut alpha, mut beta) = (expected - margin, expected + margin);
+        let mut fail_highs = 0;
         loop {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
-            let score = self.search_root(root_moves, alpha, beta);
+            let reduction = if self.options.has_fixed_depth {
+                0
+            } else {
+                fail_highs.min(P::SEARCH.max_fail_high_reduction)
+            };
+            let score = self.search_root(
+                root_moves,
+                Window::new(alpha, beta, (self.root_depth - reduction).max(1)),
+            );
+            fail_highs = if (beta..DECIDED).contains(&score) { fail_highs + 1 } else { 0 };
             margin += margin / 2 + 4;
             match score {
                 _ if self.has_stopped => return,
@@ -109,14 +126,13 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     fn search_root(
         &mut self,
         root_moves: &mut [RootMove<P::Action>],
-        mut alpha: Score,
-        beta: Score,
+        Window { mut alpha, beta, depth, .. }: Window,
     ) -> Score {
-        let (mut best, depth) = (-INFINITE, self.root_depth);
+        let mut best = -INFINITE;
         for index in 0..root_moves.len() {
             let (action, nodes) = (root_moves[index].line.actions[0], self.nodes);
             let is_late =
-                !self.options.has_fixed_depth && index >= 3 && self.position().gain(action) == 0;
+                self.options.is_selective && index >= 3 && self.position().gain(action) == 0;
             let keeps_turn = self.make_move(action);
             let reduction =
                 i32::from(is_late) * (base_reduction(depth, index as i32) / 1024 - 1).max(1);

@@ -23,9 +23,13 @@ pub struct StackEntry {
     pub follows_null_move: bool,
     /// The static evaluation, once it has been computed.
     pub evaluation: Option<Score>,
+    /// The part of `evaluation` that comes from correction history.
+    pub correction: Score,
     /// Whether `evaluation` is a tablebase score that a running draw counter makes uncertain.
     pub is_likely: bool,
     pub killer: u16,
+    /// How many of the positions after the parent's actions have failed high.
+    pub cutoffs: u8,
     /// The position's [threats](Playable::threats), once they have been computed.
     pub threats: Option<u64>,
     /// The plies by which this position's search has been reduced, as that of a late action.
@@ -138,6 +142,7 @@ impl<P: Playable> SearchStack<P> {
             distance: distance + Score::from(!keeps_turn),
             is_forced: now.is_forced(),
             killer: frame.killer,
+            cutoffs: frame.cutoffs,
             ..StackEntry::default()
         };
         keeps_turn

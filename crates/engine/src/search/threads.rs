@@ -8,9 +8,8 @@ use std::{
 
 use super::{
     Analysis, Limits, SearchOptions,
-    history::History,
     transposition::TranspositionTable,
-    worker::{StopConditions, Worker},
+    worker::{StopConditions, ThreadTables, Worker},
 };
 use crate::{Evaluator, Playable};
 
@@ -36,15 +35,14 @@ pub type IterationReport<'a, A> = &'a mut dyn FnMut(&Analysis<A>);
 /// What one search passes on to the next.
 pub struct SearchState<P> {
     table: TranspositionTable,
-    /// One for each thread.
-    histories: Vec<History<P>>,
+    threads: Vec<ThreadTables<P>>,
 }
 
 impl<P: Playable> SearchState<P> {
     pub fn new(table_kilobytes: usize, threads: usize) -> Self {
         Self {
             table: TranspositionTable::new(table_kilobytes),
-            histories: (0..threads.max(1)).map(|_| History::new()).collect(),
+            threads: (0..threads.max(1)).map(|_| ThreadTables::new()).collect(),
         }
     }
 
@@ -57,29 +55,30 @@ impl<P: Playable> SearchState<P> {
     ) -> Option<Analysis<P::Action>> {
         let started = Instant::now();
         self.table.next_generation();
-        let (main_history, helper_histories) = self.histories.split_first_mut()?;
+        let (main_tables, helper_tables) = self.threads.split_first_mut()?;
         let table = &self.table;
         let run_worker =
-            &|history: &mut _, conditions, limits: &_, report: IterationReport<P::Action>| {
+            &|tables: &mut _, conditions, limits: &_, report: IterationReport<P::Action>| {
                 stacker::maybe_grow(STACK_BYTES, STACK_BYTES, || {
-                    Worker::new(game, table, evaluator.clone(), history, options, conditions)
+                    Worker::new(game, table, evaluator.clone(), tables, options, conditions)
                         .iterative_deepening(actions, limits, started, report)
                 })
             };
 
         // The helper threads only fill the table, and stop when the main thread does.
         let is_done = &AtomicBool::new(false);
-        let run_helper = move |history| {
+        let run_helper = move |tables| {
             let conditions = StopConditions { stop: is_done, nodes: u64::MAX, deadline: None };
-            run_worker(history, conditions, &Limits::default(), &mut |_| {}).nodes
+            run_worker(tables, conditions, &Limits::default(), &mut |_| {}).nodes
         };
         thread::scope(|scope| {
-            let spawn = |history| scope.spawn(move || run_helper(history));
-            let helpers: Vec<_> = helper_histories.iter_mut().map(spawn).collect();
-            let deadline = limits.hard_limit().and_then(|time| started.checked_add(time));
+            let spawn = |tables| scope.spawn(move || run_helper(tables));
+            let helpers: Vec<_> = helper_tables.iter_mut().map(spawn).collect();
+            let deadline =
+                limits.hard_limit(P::SEARCH.time).and_then(|time| started.checked_add(time));
             let nodes = limits.nodes.unwrap_or(u64::MAX);
             let conditions = StopConditions { stop, nodes, deadline };
-            let mut analysis = run_worker(main_history, conditions, limits, report);
+            let mut analysis = run_worker(main_tables, conditions, limits, report);
             is_done.store(true, Relaxed);
             analysis.nodes +=
                 helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();

@@ -6,7 +6,9 @@ use std::{
 };
 
 use super::{
+    correction::CorrectionHistory,
     cpu::Cpu,
+    evaluation_cache::EvaluationCache,
     history::History,
     params::Prefetch,
     stack::{MAX_PLY, SearchStack},
@@ -16,10 +18,27 @@ use crate::{Evaluator, Playable, ProbeResult, Score, score::adjust_win_distance}
 
 const NODES_BETWEEN_CHECKS: u64 = 256;
 
+/// What one thread keeps from one search to the next.
+pub struct ThreadTables<P> {
+    pub history: History<P>,
+    pub corrections: CorrectionHistory,
+    evaluations: EvaluationCache,
+}
+
+impl<P: Playable> ThreadTables<P> {
+    pub fn new() -> Self {
+        Self {
+            history: History::new(),
+            corrections: CorrectionHistory::new::<P>(),
+            evaluations: EvaluationCache::new(),
+        }
+    }
+}
+
 pub struct Worker<'a, P: Playable, E> {
     pub table: &'a TranspositionTable,
     pub evaluator: E,
-    pub history: &'a mut History<P>,
+    pub thread: &'a mut ThreadTables<P>,
     pub options: SearchOptions,
     pub cpu: Cpu,
     pub stack: SearchStack<P>,
@@ -39,8 +58,7 @@ pub struct Worker<'a, P: Playable, E> {
 pub struct SearchOptions {
     pub is_selective: bool,
     pub probes_tablebase: bool,
-    /// Whether the depth sets the strength, as at the lower levels, and not the time or the nodes. The root then
-    /// reduces no action.
+    /// Whether the depth sets the strength, as at the lower levels, and not the time or the nodes.
     pub has_fixed_depth: bool,
 }
 
@@ -56,7 +74,7 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
         game: &[P],
         table: &'a TranspositionTable,
         mut evaluator: E,
-        history: &'a mut History<P>,
+        thread: &'a mut ThreadTables<P>,
         options: SearchOptions,
         stop_conditions: StopConditions<'a>,
     ) -> Self {
@@ -64,7 +82,7 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
         Self {
             table,
             evaluator,
-            history,
+            thread,
             options,
             cpu: Cpu::detect(),
             stack: SearchStack::new(game),
@@ -151,7 +169,9 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
                 // An advantage is worth less as a draw by the move counter comes nearer.
                 let fade = P::SEARCH.draw_fade_plies;
                 let left = fade - (self.stack.top().reversible_plies as i32).min(fade / 2);
-                score * left / fade + self.history.correction(self.position())
+                let correction = self.thread.corrections.get(&self.stack);
+                self.stack.top_mut().correction = correction;
+                score * left / fade + correction
             }
         };
         *self.stack.top_mut().evaluation.insert(score)
@@ -160,11 +180,11 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
     #[inline(always)]
     fn raw_evaluation(&mut self) -> Score {
         let key = self.stack.top().key;
-        if let Some(known) = self.history.evaluations.get(key) {
+        if let Some(known) = self.thread.evaluations.get(key) {
             return known;
         }
         let score = self.evaluator.evaluate(self.stack.position());
-        self.history.evaluations.insert(key, score);
+        self.thread.evaluations.insert(key, score);
         score
     }
 

@@ -68,7 +68,7 @@ fn every_level_plays_legally_by_every_rule_set() {
 #[test]
 fn the_upper_levels_usually_mate_a_lone_king_before_the_count_ends() {
     let cases =
-        [("6", "Q6", 16), ("7", "R6", 11), ("8", "Q6", 18), ("9", "R6", 17), ("9", "BB5", 12)];
+        [("6", "Q6", 40), ("7", "R6", 26), ("8", "Q6", 45), ("9", "R6", 43), ("9", "BB5", 28)];
     for (level, force, least) in cases {
         let mates = |&seed: &u64| {
             let fen = format!("8/8/8/3k4/8/8/8/{force}K w - -");
@@ -80,8 +80,8 @@ fn the_upper_levels_usually_mate_a_lone_king_before_the_count_ends() {
             }
             Xadrez::outcome(&game).unwrap().winner.is_some()
         };
-        let wins = (1..=20).filter(mates).count();
-        assert!(wins >= least, "{level} with {force}: {wins} of 20");
+        let wins = (1..=50).filter(mates).count();
+        assert!(wins >= least, "{level} with {force}: {wins} of 50");
     }
 }
 

@@ -12,10 +12,14 @@ pub const SEARCH: SearchParams = SearchParams {
     stalemate_is_draw: false,
     draw_fade_plies: 2 * KING_MOVES_LIMIT as i32,
 
+    time: TimeManagement::SHORT_GAME,
+    max_fail_high_reduction: 0,
+
     prefetch: Prefetch::BeforeEvaluation,
     cache_resident_depth: Some(3),
 
     static_exchange: false,
+    max_history_bonus: 2500,
     continuation_history: false,
     capture_history: false,
     correction_history: false,
@@ -41,9 +45,21 @@ pub const SEARCH: SearchParams = SearchParams {
 
     move_pruning: None,
     single_reply_extension: true,
-    singular_margin: Margin { base: 5, per_ply: 1 },
-    shallow_singular_margin: None,
-    late_move_reductions: LateMoveReductions { base: 1300, cut_node: 0, improving: 0 },
+    singular_extension: SingularExtension {
+        min_depth: 6,
+        margin: Margin { base: 5, per_ply: 1 },
+        double_margin: 12,
+        triple_margin: None,
+        shallow_margin: None,
+    },
+    late_move_reductions: LateMoveReductions {
+        base: 1300,
+        cut_node: 0,
+        often_refuted: 0,
+        pv_node: 1024,
+        improving: 0,
+        per_correction: 0,
+    },
 
     quiescence: Quiescence {
         // Captures are few and forced, so replaying them is cheaper than a probe.

@@ -12,10 +12,14 @@ const SEARCH: SearchParams = SearchParams {
     stalemate_is_draw: false,
     draw_fade_plies: 300,
 
+    time: TimeManagement::SHORT_GAME,
+    max_fail_high_reduction: 0,
+
     prefetch: Prefetch::AfterMove,
     cache_resident_depth: None,
 
     static_exchange: false,
+    max_history_bonus: 2500,
     continuation_history: false,
     capture_history: false,
     correction_history: false,
@@ -32,9 +36,21 @@ const SEARCH: SearchParams = SearchParams {
 
     move_pruning: None,
     single_reply_extension: false,
-    singular_margin: Margin { base: 20, per_ply: 4 },
-    shallow_singular_margin: None,
-    late_move_reductions: LateMoveReductions { base: 0, cut_node: 0, improving: 0 },
+    singular_extension: SingularExtension {
+        min_depth: 6,
+        margin: Margin { base: 20, per_ply: 4 },
+        double_margin: 12,
+        triple_margin: None,
+        shallow_margin: None,
+    },
+    late_move_reductions: LateMoveReductions {
+        base: 0,
+        cut_node: 0,
+        often_refuted: 0,
+        pv_node: 1024,
+        improving: 0,
+        per_correction: 0,
+    },
 
     quiescence: Quiescence {
         uses_transposition_table: false,

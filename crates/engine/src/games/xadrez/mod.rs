@@ -135,6 +135,11 @@ impl Playable for Position {
         attacked.0
     }
 
+    #[inline(always)]
+    fn has_attacked_piece(&self, threats: u64) -> bool {
+        !(self.pieces(self.turn()) & !self.with_role(Role::Pawn) & SquareSet(threats)).is_empty()
+    }
+
     /// The pawn structure, and each side's other pieces.
     #[inline(always)]
     fn correction_keys(&self) -> [u64; 3] {
