@@ -79,11 +79,12 @@ impl Playable for Position {
         !self.checkers().is_empty()
     }
 
-    /// With only pawns left, zugzwang is common.
+    /// With only pawns left, zugzwang is common. Against a lone king, every useful move is quiet.
     #[inline(always)]
     fn allows_pruning(&self) -> bool {
         !(self.pieces(self.turn()) & !self.with_role(Role::Pawn) & !self.with_role(Role::King))
             .is_empty()
+            && self.pieces(!self.turn()).len() > 1
     }
 
     #[inline(always)]
