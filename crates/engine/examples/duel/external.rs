@@ -5,7 +5,10 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
-use tabuleiro_engine::protocol::hub_notation::{FirstSquare, write_position};
+use tabuleiro_engine::{
+    Level,
+    protocol::hub_notation::{FirstSquare, write_position},
+};
 use tabuleiro_rules::{Game, Letters, RuleSet, dama, xadrez};
 
 use crate::{DuelError, game::MoveLimit, player::Protocol};
@@ -49,17 +52,17 @@ impl Protocol for xadrez::Position {
     fn handshake(
         engine: &mut ExternalEngine,
         rules: RuleSet,
-        level: &str,
+        level: Level,
     ) -> Result<(), DuelError> {
         engine.exchange("uci", "uciok")?;
-        let rules = rules.to_string();
+        let (rules, level) = (rules.to_string(), level.to_string());
         let options = [
             ("Threads", "1"),
             ("Hash", "16"),
             ("OwnBook", "false"),
             ("Ponder", "false"),
             ("Rules", &rules),
-            ("Level", level),
+            ("Level", &level),
         ];
         let lines = options.map(|(name, value)| format!("setoption name {name} value {value}\n"));
         engine.exchange(&format!("{}ucinewgame\nisready", lines.concat()), "readyok").map(drop)
@@ -90,7 +93,7 @@ impl Protocol for dama::Position {
     fn handshake(
         engine: &mut ExternalEngine,
         rules: RuleSet,
-        level: &str,
+        level: Level,
     ) -> Result<(), DuelError> {
         engine.exchange("hub", "wait")?;
         let lines =

@@ -13,8 +13,11 @@ use crate::{DuelError, external::ExternalEngine, game::MoveLimit};
 
 /// A game's protocol for talking to an external engine.
 pub trait Protocol: Linear {
-    fn handshake(engine: &mut ExternalEngine, rules: RuleSet, level: &str)
-    -> Result<(), DuelError>;
+    fn handshake(
+        engine: &mut ExternalEngine,
+        rules: RuleSet,
+        level: Level,
+    ) -> Result<(), DuelError>;
     fn request_move(
         engine: &mut ExternalEngine,
         game: &Game<Self>,
@@ -32,10 +35,17 @@ pub enum Contestant<P: Linear> {
     },
 }
 
+fn level(number: &str) -> Result<Level, DuelError> {
+    Ok(Level::from_name(number).ok_or("no such level")?)
+}
+
 impl<P: Protocol> Contestant<P> {
     pub fn new(name: &str, rules: RuleSet, seed: u64) -> Result<Self, DuelError> {
         if let Some(command) = name.strip_prefix("run:") {
-            let (command, level) = command.split_once(",level=").unwrap_or((command, "10"));
+            let (command, level) = match command.split_once(",level=") {
+                Some((command, number)) => (command, level(number)?),
+                None => (command, Level::FULL),
+            };
             let mut engine = ExternalEngine::start(command)?;
             P::handshake(&mut engine, rules, level)?;
             return Ok(Self::External(engine));
@@ -54,9 +64,7 @@ impl<P: Protocol> Contestant<P> {
                 ("plain", _) => evaluation = P::material_only().into(),
                 ("linear", _) => evaluation.net = None,
                 ("full-width", _) => settings.is_selective = false,
-                ("level", number) => {
-                    settings.level = Level::from_name(number).ok_or("no such level")?;
-                }
+                ("level", number) => settings.level = level(number)?,
                 ("weights", path) => {
                     evaluation =
                         Weights::from_bytes::<P>(&fs::read(path)?).ok_or("wrong weights")?.into();

@@ -20,8 +20,6 @@ pub struct SearchParams {
     /// Each fail high of an aspiration window makes the next search a ply shallower, up to so many plies.
     pub max_fail_high_reduction: i32,
 
-    /// When a node's transposition table entry is prefetched.
-    pub prefetch: Prefetch,
     /// Nodes of up to this depth use only the start of the transposition table, which stays in the
     /// CPU cache. That pays where such a search takes less time than a cache miss.
     pub cache_resident_depth: Option<i32>,
@@ -114,16 +112,6 @@ impl TimeManagement {
         per_rivals_share: 1.6,
         per_score_drop: 0.0,
     };
-}
-
-/// When to prefetch from the transposition table.
-#[derive(Clone, Copy, Debug)]
-pub enum Prefetch {
-    /// As soon as an action is played.
-    AfterMove,
-    /// Just before the static evaluation, which then runs ahead of the probe and hides the cache
-    /// miss. This suits an evaluation that is cheap enough to waste on a hash cutoff.
-    BeforeEvaluation,
 }
 
 /// Reverse futility pruning.

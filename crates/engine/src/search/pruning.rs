@@ -151,15 +151,16 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let params = P::SEARCH
             .reverse_futility
             .filter(|params| depth <= params.max_depth && estimate >= beta)?;
-        let threats = self.stack.quiet_context().threats;
-        let margin = (params.per_ply * (depth - i32::from(node.is_improving)))
-            .max(params.per_ply / 3)
-            + if self.position().has_attacked_piece(threats) {
-                params.if_attacked
-            } else {
-                params.if_safe
+        let margin =
+            (params.per_ply * (depth - i32::from(node.is_improving))).max(params.per_ply / 3);
+        let surplus = estimate - margin - beta;
+        // The threats are computed only where they decide.
+        let is_cut = surplus >= params.if_attacked
+            || surplus >= params.if_safe && {
+                let threats = self.stack.quiet_context().threats;
+                !self.position().has_attacked_piece(threats)
             };
-        (estimate - margin >= beta).then_some((estimate + beta) / 2)
+        is_cut.then_some((estimate + beta) / 2)
     }
 
     #[inline(always)]

@@ -2,7 +2,6 @@
 
 use super::{
     ordering::MovePicker,
-    params::Prefetch,
     pruning::{Candidate, MoveDecision},
     stack::{MAX_PLY, StackEntry},
     transposition::{Bound, TtEntry},
@@ -89,16 +88,10 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             return window.alpha;
         }
 
-        let address = self.stack.address(window.depth);
-        if matches!(P::SEARCH.prefetch, Prefetch::BeforeEvaluation) {
-            // The evaluation runs while the entry is on its way from memory.
-            self.table.prefetch(address);
-            if !is_forced {
-                self.evaluate();
-            }
-        }
         // Transposition table cutoff.
-        let entry = self.table.probe(address, distance).filter(|_| window.excluded == 0);
+        let entry = self
+            .probe_and_evaluate(self.stack.address(window.depth))
+            .filter(|_| window.excluded == 0);
         if let Some(entry) = entry
             .filter(|entry| !is_pv && entry.depth >= window.depth && entry.decides(window.beta))
         {

@@ -25,11 +25,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         let (StackEntry { distance, is_forced, .. }, address) =
             (*self.stack.top(), self.stack.address(0));
         let params = P::SEARCH.quiescence;
-        let entry = if params.uses_transposition_table {
-            self.table.probe(address, distance)
-        } else {
-            None
-        };
+        let entry =
+            if params.uses_transposition_table { self.probe_and_evaluate(address) } else { None };
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.decides(beta)) {
             return entry.score;
         }

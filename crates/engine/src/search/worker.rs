@@ -10,9 +10,8 @@ use super::{
     cpu::Cpu,
     evaluation_cache::EvaluationCache,
     history::History,
-    params::Prefetch,
     stack::{MAX_PLY, SearchStack},
-    transposition::TranspositionTable,
+    transposition::{TranspositionTable, TtAddress, TtEntry},
 };
 use crate::{Evaluator, Playable, ProbeResult, Score, score::adjust_win_distance};
 
@@ -109,9 +108,6 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
             self.check_stop_conditions();
         }
         let keeps_turn = self.stack.push(action);
-        if matches!(P::SEARCH.prefetch, Prefetch::AfterMove) {
-            self.table.prefetch(self.stack.address(0));
-        }
         self.evaluator.push(self.stack.parent(), Some(action), self.stack.position());
         keeps_turn
     }
@@ -157,6 +153,17 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
             ProbeResult::Likely(score) => (top.evaluation, top.is_likely) = (Some(score), true),
         }
         None
+    }
+
+    /// The current position's entry in the transposition table. The position is evaluated while the entry is on its way
+    /// from memory, which saves more time than the evaluations that a cutoff then wastes.
+    #[inline(always)]
+    pub fn probe_and_evaluate(&mut self, address: TtAddress) -> Option<TtEntry> {
+        self.table.prefetch(address);
+        if !self.stack.top().is_forced {
+            self.evaluate();
+        }
+        self.table.probe(address, self.stack.top().distance)
     }
 
     /// The corrected static evaluation, which is computed at most once for each frame.

@@ -15,7 +15,6 @@ pub const SEARCH: SearchParams = SearchParams {
     time: TimeManagement::SHORT_GAME,
     max_fail_high_reduction: 0,
 
-    prefetch: Prefetch::BeforeEvaluation,
     cache_resident_depth: Some(3),
 
     static_exchange: false,

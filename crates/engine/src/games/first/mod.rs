@@ -15,7 +15,6 @@ const SEARCH: SearchParams = SearchParams {
     time: TimeManagement::SHORT_GAME,
     max_fail_high_reduction: 0,
 
-    prefetch: Prefetch::AfterMove,
     cache_resident_depth: None,
 
     static_exchange: false,

@@ -27,6 +27,12 @@ fn piece_value(role: Role) -> Score {
     [100, 320, 320, 500, 950, 0, 0, 0][role as usize]
 }
 
+/// A side's pieces, with its king and without its pawns.
+#[inline(always)]
+fn non_pawns(position: &Position, color: Color) -> SquareSet {
+    position.pieces(color) & !position.with_role(Role::Pawn)
+}
+
 impl CompiledSearch for Position {
     #[inline(never)]
     fn run_search(call: SearchCall<Self>) -> Option<Analysis<Action>> {
@@ -82,9 +88,7 @@ impl Playable for Position {
     /// With only pawns left, zugzwang is common. Against a lone king, every useful move is quiet.
     #[inline(always)]
     fn allows_pruning(&self) -> bool {
-        !(self.pieces(self.turn()) & !self.with_role(Role::Pawn) & !self.with_role(Role::King))
-            .is_empty()
-            && self.pieces(!self.turn()).len() > 1
+        non_pawns(self, self.turn()).len() > 1 && lone_king::owner(self).is_none()
     }
 
     #[inline(always)]
@@ -138,19 +142,18 @@ impl Playable for Position {
 
     #[inline(always)]
     fn has_attacked_piece(&self, threats: u64) -> bool {
-        !(self.pieces(self.turn()) & !self.with_role(Role::Pawn) & SquareSet(threats)).is_empty()
+        !(non_pawns(self, self.turn()) & SquareSet(threats)).is_empty()
     }
 
     /// The pawn structure, and each side's other pieces.
     #[inline(always)]
     fn correction_keys(&self) -> [u64; 3] {
         let pawns = self.with_role(Role::Pawn);
-        let [white, black] = [Color::White, Color::Black].map(|color| self.pieces(color));
         let fold = |squares: SquareSet| squares.0 ^ squares.0 >> 29;
         [
-            fold(pawns) ^ (pawns & white).0.rotate_right(8),
-            fold(white & !pawns),
-            fold(black & !pawns),
+            fold(pawns) ^ (pawns & self.pieces(Color::White)).0.rotate_right(8),
+            fold(non_pawns(self, Color::White)),
+            fold(non_pawns(self, Color::Black)),
         ]
     }
 

@@ -18,7 +18,6 @@ pub const SEARCH: SearchParams = SearchParams {
     },
     max_fail_high_reduction: 3,
 
-    prefetch: Prefetch::AfterMove,
     cache_resident_depth: None,
 
     static_exchange: true,

@@ -47,11 +47,11 @@ pub fn attacks(pawns: SquareSet, color: Color) -> SquareSet {
 /// The squares, and all those in front of them.
 #[inline(always)]
 pub fn fill(squares: SquareSet, color: Color) -> SquareSet {
-    SquareSet(
-        [8, 16, 32]
-            .into_iter()
-            .fold(squares.0, |filled, by| filled | color.pick(filled << by, filled >> by)),
-    )
+    let mut filled = squares.0;
+    for by in [8, 16, 32] {
+        filled |= color.pick(filled << by, filled >> by);
+    }
+    SquareSet(filled)
 }
 
 #[inline(always)]
