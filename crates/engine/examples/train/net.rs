@@ -17,7 +17,7 @@ use tabuleiro_rules::RuleSet;
 use crate::{
     Result,
     float_net::{Adam, FloatNet, Sample},
-    self_play::{Target, expected_points},
+    self_play::{Game, Target, expected_points},
     shards, write_whole,
 };
 
@@ -26,6 +26,7 @@ const PARTS: u64 = 2;
 const PART_SIZE: u64 = 4096;
 /// One game in so many is left out of the training, to measure the loss on.
 const HELD_OUT: usize = 20;
+const GAMES_PER_CHUNK: usize = 1000;
 const REPORTS: u64 = 4;
 
 #[derive(Args)]
@@ -38,6 +39,9 @@ pub struct NetArgs {
     /// A net to start from, in place of random weights
     #[arg(long)]
     from: Option<PathBuf>,
+    /// The least number of tiles of 128 hidden neurons
+    #[arg(long, default_value_t = 1)]
+    tiles: usize,
     /// How many million positions to learn from, counting repeats
     #[arg(long, default_value_t = 100)]
     millions: u64,
@@ -56,56 +60,62 @@ pub fn read<P: Linear>(path: &Path) -> Result<Net> {
         .ok_or_else(|| format!("{} is not a net of this game", path.display()).into())
 }
 
-fn loss<P: Linear>(samples: &[Sample<P>], mut evaluation: Evaluation) -> f64 {
-    let error = |Sample { position, target, .. }: &Sample<P>| {
-        evaluation.reset(position);
-        f64::from(expected_points::<P>(evaluation.evaluate(position)) - target).powi(2)
+/// The mean squared error of the expected points, on a share of each chunk of samples.
+fn loss<P: Linear>(chunks: &[Vec<Sample<P>>], one_in: usize, evaluation: &Evaluation) -> f64 {
+    let errors = |samples: &Vec<Sample<P>>| {
+        let mut evaluation = evaluation.clone();
+        let error = |Sample { position, target, .. }: &Sample<P>| {
+            evaluation.reset(position);
+            f64::from(expected_points::<P>(evaluation.evaluate(position)) - target).powi(2)
+        };
+        samples[..samples.len() / one_in].iter().map(error).sum::<f64>()
     };
-    samples.iter().map(error).sum::<f64>() / samples.len() as f64
+    let count: usize = chunks.iter().map(|samples| samples.len() / one_in).sum();
+    chunks.par_iter().map(errors).sum::<f64>() / count as f64
 }
 
 pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
     let (games, weights, started) =
         (shards::read(&args.folders)?, P::fitted(rules), Instant::now());
-    let samples = |is_held_out: bool, target| -> Vec<_> {
-        let chosen = games
-            .par_iter()
-            .enumerate()
-            .filter(|(index, _)| (index % HELD_OUT == 0) == is_held_out);
+    let samples = |games: &[Game]| {
         let sample = |(position, target)| Sample {
             position,
             linear: weights.score::<P>(&position) as f32 / P::SPREAD,
             target,
         };
-        chosen
-            .flat_map_iter(|(_, game)| game.quiet_positions::<P>(rules, target))
-            .map(sample)
-            .collect()
+        let positions = games.iter().flat_map(|game| game.quiet_positions::<P>(rules, args.target));
+        let mut samples: Vec<_> = positions.map(sample).collect();
+        samples.shrink_to_fit();
+        samples
     };
-    let (training, held_out) = (samples(false, args.target), samples(true, args.target));
-    let results = samples(true, Target { result_share: 1.0, lambda: 0.0 });
+    // The samples stay in chunks, because joining them would need twice the memory.
+    let split = |games: &[Game]| {
+        let (held_out, training) = games.split_at(games.len() / HELD_OUT);
+        (samples(held_out), samples(training))
+    };
+    let (held_out, training): (Vec<_>, Vec<_>) =
+        games.par_chunks(GAMES_PER_CHUNK).map(split).unzip();
     if training.is_empty() {
         return Err("the folders have no games".into());
     }
     let report = |stage: &str, net| {
         let evaluation = Evaluation { weights: weights.clone(), net };
-        let sets = [&training[..held_out.len().min(training.len())], &held_out, &results];
-        let [own, other, of_results] = sets.map(|samples| loss(samples, evaluation.clone()));
-        println!(
-            "{stage}: loss {own:.5}, held out {other:.5}, on their results {of_results:.5}, {} s",
-            started.elapsed().as_secs()
-        );
+        let (own, other) =
+            (loss(&training, HELD_OUT, &evaluation), loss(&held_out, 1, &evaluation));
+        println!("{stage}: loss {own:.6}, held out {other:.6}, {} s", started.elapsed().as_secs());
     };
-    report(&format!("{} positions, with no net", training.len()), None);
+    report(
+        &format!("{} positions, with no net", training.iter().map(Vec::len).sum::<usize>()),
+        None,
+    );
 
-    let mut net = match &args.from {
-        Some(path) => {
-            let start = read::<P>(path)?;
-            report("at the start", Some(start.clone()));
-            FloatNet::dequantized(&start)
-        }
-        None => FloatNet::random(P::PLANES, &mut Pcg64Mcg::seed_from_u64(0)),
-    };
+    let mut net = FloatNet::default();
+    if let Some(path) = &args.from {
+        let start = read::<P>(path)?;
+        net = FloatNet::dequantized::<P>(&start);
+        report("at the start", Some(start));
+    }
+    net.widen::<P>(args.tiles, &mut Pcg64Mcg::seed_from_u64(0));
     let (mut adam, mut gradients) = (Adam::new(&net), vec![net.zeroed(); PARTS as usize]);
     let steps_per_report = (args.millions * 1_000_000 / (PARTS * PART_SIZE * REPORTS)).max(1);
     let steps = steps_per_report * REPORTS;
@@ -113,8 +123,8 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
         gradients.par_iter_mut().enumerate().for_each(|(part, gradient)| {
             let mut random = Pcg64Mcg::seed_from_u64(step * PARTS + part as u64);
             // Fetching them all first overlaps the cache misses.
-            let samples: Vec<_> =
-                (0..PART_SIZE).filter_map(|_| training.choose(&mut random).copied()).collect();
+            let draw = |_| training.choose(&mut random)?.choose(&mut random).copied();
+            let samples: Vec<_> = (0..PART_SIZE).filter_map(draw).collect();
             net.add_gradient(&samples, gradient);
         });
         let progress = step as f32 / steps as f32;

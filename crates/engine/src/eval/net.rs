@@ -1,9 +1,12 @@
-//! An efficiently updatable neural network (NNUE): (inputs → 128) × 2 → 1, in 16-bit integers. It learns only
+//! An efficiently updatable neural network (NNUE): (inputs → hidden) × 2 → 1, in 16-bit integers. It learns only
 //! the linear evaluation's error, which takes far fewer games than learning everything.
 //!
 //! Each side has its own view of the board, and both views share one hidden layer. The layer's sums
 //! are kept for every ply, and a position adds and subtracts only the pieces in which it differs
 //! from the nearest position before it that was evaluated.
+//!
+//! The hidden layer is made of tiles, each small enough for the processor's registers. A tile has its own
+//! rows of weights, and the output is the sum of the tiles' outputs.
 
 use std::sync::Arc;
 
@@ -11,8 +14,8 @@ use tabuleiro_rules::{Color, SquareSet};
 
 use crate::{Linear, Score, search::cpu::with_vectors};
 
-/// The size of the hidden layer, for each view.
-pub const HIDDEN: usize = 128;
+/// The number of hidden neurons in a tile.
+pub const TILE: usize = 128;
 /// The number of output layers. The number of pieces chooses one.
 pub const BUCKETS: usize = 4;
 /// The integer that stands for 1 in the hidden layer.
@@ -26,12 +29,12 @@ pub const MAX_OUTPUT_WEIGHT: i16 = 127;
 /// plane.
 pub type Planes = [u64; 12];
 
-/// One number for each hidden neuron, aligned for vector instructions.
+/// One number for each neuron of a tile, aligned for vector instructions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-struct Row([i16; HIDDEN]);
+struct Row([i16; TILE]);
 
-/// Where each part of a net lies among its rows of [`HIDDEN`] numbers. The inputs' weights follow.
+/// Where each part of a tile lies among its rows of [`TILE`] numbers. The inputs' weights follow.
 pub mod layout {
     /// The hidden layer's biases.
     pub const BIASES: usize = 0;
@@ -42,7 +45,7 @@ pub mod layout {
     /// The first input's row.
     pub const INPUTS: usize = OUTPUT_BIASES + 1;
 
-    /// The number of rows of a net with so many planes.
+    /// The number of rows of a tile, in a game with so many planes.
     pub const fn rows(planes: usize) -> usize {
         INPUTS + 64 * planes
     }
@@ -65,45 +68,50 @@ pub fn for_each_input(planes: &Planes, mut visit: impl FnMut(usize)) {
     }
 }
 
-/// The hidden layer's sums for one view.
-#[derive(Clone, Copy, Debug)]
-struct Accumulator {
-    planes: Planes,
-    sums: Row,
-}
-
 /// A net, with the accumulators of the line being searched. Clones share the weights.
 #[derive(Clone, Debug)]
 pub struct Net {
+    /// One tile's rows after another's.
     rows: Arc<[Row]>,
-    /// White's and Black's: the empty board's first, and then those of the evaluated positions of
-    /// the line.
-    accumulators: Vec<[Accumulator; 2]>,
-    /// For each ply of the line, how many of `accumulators` belong to it or to earlier plies.
+    tiles: usize,
+    /// White's and Black's views: of the empty board first, and then of the evaluated positions of the line.
+    views: Vec<[Planes; 2]>,
+    /// The hidden layer's sums for each of `views`: a row for each tile.
+    accumulators: Vec<Row>,
+    /// For each ply of the line, how many of `views` belong to it or to earlier plies.
     counts: Vec<usize>,
 }
 
 impl Net {
-    /// Reads rows of little-endian 16-bit numbers. Returns `None` if their number is wrong for `P`,
+    /// Reads rows of little-endian 16-bit numbers. Returns `None` if they make no whole number of tiles for `P`,
     /// or an output weight is too large.
     pub fn from_bytes<P: Linear>(bytes: &[u8]) -> Option<Self> {
-        let row = |bytes: &[u8; 2 * HIDDEN]| {
+        let row = |bytes: &[u8; 2 * TILE]| {
             Row(std::array::from_fn(|index| {
                 i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]])
             }))
         };
-        (bytes.len() == 2 * HIDDEN * layout::rows(P::PLANES)).then_some(())?;
+        let tile_rows = layout::rows(P::PLANES);
+        (!bytes.is_empty() && bytes.len().is_multiple_of(2 * TILE * tile_rows)).then_some(())?;
         let rows: Arc<[Row]> = bytes.as_chunks().0.iter().map(row).collect();
-        let mut outputs = rows[layout::OUTPUTS..layout::OUTPUT_BIASES].iter().flat_map(|row| row.0);
+        let outputs =
+            rows.chunks(tile_rows).flat_map(|tile| &tile[layout::OUTPUTS..layout::OUTPUT_BIASES]);
         outputs
+            .flat_map(|row| row.0)
             .all(|weight| (-MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT).contains(&weight))
             .then_some(())?;
-        let empty = Accumulator { planes: [0; 12], sums: rows[layout::BIASES] };
-        Some(Self { rows, accumulators: vec![[empty; 2]], counts: vec![1] })
+        let biases: Vec<_> = rows.chunks(tile_rows).map(|tile| tile[layout::BIASES]).collect();
+        Some(Self {
+            rows,
+            tiles: biases.len(),
+            views: vec![[Planes::default(); 2]],
+            accumulators: biases.repeat(2),
+            counts: vec![1],
+        })
     }
 
-    /// The weights, in the rows of [`layout`].
-    pub fn rows(&self) -> impl Iterator<Item = &[i16; HIDDEN]> {
+    /// The weights: each tile's, in the rows of [`layout`].
+    pub fn rows(&self) -> impl Iterator<Item = &[i16; TILE]> {
         self.rows.iter().map(|row| &row.0)
     }
 
@@ -130,7 +138,7 @@ impl Net {
         let output = with_vectors(
             #[inline(always)]
             || {
-                self.output(
+                self.output::<P>(
                     &[position.planes(Color::White), position.planes(Color::Black)],
                     position.turn(),
                 )
@@ -142,46 +150,51 @@ impl Net {
 
     /// The output for the side to move, in units of 1 / (`HIDDEN_ONE` × `OUTPUT_ONE`).
     #[inline(always)]
-    fn output(&mut self, views: &[Planes; 2], turn: Color) -> i32 {
-        let ply = self.counts.len() - 1;
+    fn output<P: Linear>(&mut self, views: &[Planes; 2], turn: Color) -> i32 {
+        let (ply, tiles, tile_rows) = (self.counts.len() - 1, self.tiles, layout::rows(P::PLANES));
         let own = ply.checked_sub(1).map_or(1, |before| self.counts[before]);
-        if own == self.accumulators.len() {
-            self.accumulators.push(self.accumulators[0]);
+        if own == self.views.len() {
+            self.views.push(*views);
+            self.accumulators.extend_from_within(..2 * tiles);
         }
-        self.counts[ply] = own + 1;
-        let (earlier, later) = self.accumulators.split_at_mut(own);
+        (self.counts[ply], self.views[own]) = (own + 1, *views);
+        let (earlier, later) = self.accumulators[2 * tiles * (own - 1)..].split_at_mut(2 * tiles);
+        let (bucket, mut sum, mut bias) = (bucket(&views[0]), 0, 0);
         for (side, planes) in views.iter().enumerate() {
-            update(&self.rows, &earlier[own - 1][side], planes, &mut later[0][side]);
+            let before = &self.views[own - 1][side];
+            let differs = |plane: usize| u64::from(planes[plane] != before[plane]) << plane;
+            let changed = SquareSet((0..P::PLANES).map(differs).sum());
+            let outputs = layout::OUTPUTS + 2 * bucket + usize::from(side != turn as usize);
+            for index in 0..tiles {
+                let tile = &self.rows[index * tile_rows..][..tile_rows];
+                let at = side * tiles + index;
+                later[at] = update(tile, &earlier[at], before, planes, changed);
+                sum += i64::from(activate(&later[at], &tile[outputs]));
+                bias += i32::from(side == 0) * i32::from(tile[layout::OUTPUT_BIASES].0[bucket]);
+            }
         }
-        let bucket = bucket(&views[0]);
-        let weights = &self.rows[layout::OUTPUTS + 2 * bucket..][..2];
-        let sum = activate(&later[0][turn as usize].sums, &weights[0])
-            + activate(&later[0][!turn as usize].sums, &weights[1]);
-        sum / i32::from(HIDDEN_ONE)
-            + i32::from(HIDDEN_ONE) * i32::from(self.rows[layout::OUTPUT_BIASES].0[bucket])
+        (sum / i64::from(HIDDEN_ONE)) as i32 + i32::from(HIDDEN_ONE) * bias
     }
 }
 
-/// Makes `next` the accumulator of `planes`, from that of any other position.
+/// A tile's sums for the planes `after`, from those `known` for any planes `before`. `changed` has a bit for each
+/// plane that differs.
 #[inline(always)]
-fn update(rows: &[Row], known: &Accumulator, planes: &Planes, next: &mut Accumulator) {
-    let mut sums = known.sums.0;
-    let differs = |plane: usize| u64::from(planes[plane] != known.planes[plane]) << plane;
-    for plane in SquareSet((0..planes.len()).map(differs).sum()).map(|bit| bit.index()) {
+fn update(tile: &[Row], known: &Row, before: &Planes, after: &Planes, changed: SquareSet) -> Row {
+    let mut sums = known.0;
+    for plane in changed.map(|bit| bit.index()) {
         let (before, after, inputs) =
-            (known.planes[plane], planes[plane], &rows[layout::INPUTS + 64 * plane..][..64]);
+            (before[plane], after[plane], &tile[layout::INPUTS + 64 * plane..][..64]);
         for square in SquareSet(before & !after) {
             let weights = &inputs[square.index()].0;
-            (0..HIDDEN)
-                .for_each(|neuron| sums[neuron] = sums[neuron].wrapping_sub(weights[neuron]));
+            (0..TILE).for_each(|neuron| sums[neuron] = sums[neuron].wrapping_sub(weights[neuron]));
         }
         for square in SquareSet(after & !before) {
             let weights = &inputs[square.index()].0;
-            (0..HIDDEN)
-                .for_each(|neuron| sums[neuron] = sums[neuron].wrapping_add(weights[neuron]));
+            (0..TILE).for_each(|neuron| sums[neuron] = sums[neuron].wrapping_add(weights[neuron]));
         }
     }
-    *next = Accumulator { planes: *planes, sums: Row(sums) };
+    Row(sums)
 }
 
 /// The weighted sum of the squared, clipped activations.
@@ -204,23 +217,26 @@ mod tests {
     use super::*;
 
     /// The output by its definition, in wide integers and from scratch.
-    fn plain_output(net: &Net, views: [Planes; 2]) -> i32 {
-        let (bucket, mut total) = (bucket(&views[0]), 0);
-        for (view, planes) in views.iter().enumerate() {
-            for neuron in 0..HIDDEN {
-                let mut sum = i64::from(net.rows[layout::BIASES].0[neuron]);
-                for_each_input(planes, |row| sum += i64::from(net.rows[row].0[neuron]));
-                let weight = net.rows[layout::OUTPUTS + 2 * bucket + view].0[neuron];
-                total += sum.clamp(0, 255).pow(2) * i64::from(weight);
+    fn plain_output<P: Linear>(net: &Net, views: [Planes; 2]) -> i32 {
+        let (bucket, mut total, mut bias) = (bucket(&views[0]), 0, 0);
+        for tile in net.rows.chunks(layout::rows(P::PLANES)) {
+            bias += i32::from(tile[layout::OUTPUT_BIASES].0[bucket]);
+            for (view, planes) in views.iter().enumerate() {
+                for neuron in 0..TILE {
+                    let mut sum = i64::from(tile[layout::BIASES].0[neuron]);
+                    for_each_input(planes, |row| sum += i64::from(tile[row].0[neuron]));
+                    let weight = tile[layout::OUTPUTS + 2 * bucket + view].0[neuron];
+                    total += sum.clamp(0, 255).pow(2) * i64::from(weight);
+                }
             }
         }
-        (total / 255) as i32 + 255 * i32::from(net.rows[layout::OUTPUT_BIASES].0[bucket])
+        (total / 255) as i32 + 255 * bias
     }
 
     fn walk<P: Linear>() {
         let mut random = Pcg64Mcg::seed_from_u64(1);
         let numbers =
-            (0..HIDDEN * layout::rows(P::PLANES)).map(|_| random.random_range(-127..=127));
+            (0..2 * TILE * layout::rows(P::PLANES)).map(|_| random.random_range(-127..=127));
         let mut net =
             Net::from_bytes::<P>(&Vec::from_iter(numbers.flat_map(i16::to_le_bytes))).unwrap();
         let mut line = vec![P::start_with(Rules::Escolar.into())];
@@ -228,11 +244,12 @@ mod tests {
             let position = line[line.len() - 1];
             if random.random() {
                 let (turn, views) = (position.turn(), Color::ALL.map(|side| position.planes(side)));
-                let expected = plain_output(&net, [turn, !turn].map(|side| views[side as usize]));
-                assert_eq!(net.clone().output(&views, turn), expected);
+                let expected =
+                    plain_output::<P>(&net, [turn, !turn].map(|side| views[side as usize]));
+                assert_eq!(net.clone().output::<P>(&views, turn), expected);
                 let vectorized = with_vectors(
                     #[inline(always)]
-                    || net.output(&views, turn),
+                    || net.output::<P>(&views, turn),
                 );
                 assert_eq!(vectorized, expected);
             }
@@ -268,7 +285,7 @@ mod tests {
 
     #[test]
     fn a_file_of_another_game_or_with_too_large_a_weight_is_refused() {
-        let bytes = |byte| vec![byte; 2 * HIDDEN * layout::rows(12)];
+        let bytes = |byte| vec![byte; 2 * TILE * layout::rows(12)];
         assert!(Net::from_bytes::<xadrez::Position>(&bytes(0)).is_some());
         assert!(Net::from_bytes::<dama::Position>(&bytes(0)).is_none());
         assert!(Net::from_bytes::<xadrez::Position>(&bytes(1)).is_none());
