@@ -10,7 +10,9 @@ const MAX_PLIES: usize = 300;
 /// The score of a ply that was chosen at random, with no search.
 const UNSCORED: i16 = i16::MIN;
 /// A score of this many spreads is lopsided.
-const LOPSIDED: f32 = 6.0;
+const LOPSIDED: f32 = 3.0;
+/// A game is adjudicated after this many lopsided scores in a row.
+const LOPSIDED_PLIES: u32 = 3;
 
 /// What a position's training target is made of.
 #[derive(Args, Clone, Copy)]
@@ -45,8 +47,8 @@ impl Game {
         let scramble = if is_scrambled { random.random_range(20..120) } else { 0 };
         let scramble = if P::GAME == GameKind::Xadrez { scramble } else { scramble / 3 };
         let opening = scramble + random.random_range(6..=11);
-        // Most games are adjudicated once they are lopsided. One in eight goes on, to teach how to win.
-        let is_played_out = random.random_ratio(1, 8);
+        // Lopsided positions teach little, so most games are adjudicated. A few go on, to teach how to win.
+        let is_played_out = random.random_ratio(1, 16);
         let (mut history, mut plies, mut lopsided) = (vec![P::start_with(rules)], Vec::new(), 0);
 
         let winner = loop {
@@ -68,7 +70,7 @@ impl Game {
                 let score = analysis.lines[0].score;
                 lopsided =
                     if (score as f32).abs() > LOPSIDED * P::SPREAD { lopsided + 1 } else { 0 };
-                if lopsided >= 6 && !is_played_out {
+                if lopsided >= LOPSIDED_PLIES && !is_played_out {
                     break Some(if score > 0 { position.turn() } else { !position.turn() });
                 }
                 (analysis.best(), score as i16)
@@ -89,8 +91,14 @@ impl Game {
             searched.extend((score != UNSCORED).then_some((position, action, score)));
             position.play(action);
         }
-        let (mut later, mut labelled) =
-            (self.winner.map_or(0.5, |winner| winner.pick(1.0, 0.0)), Vec::new());
+        // White's share. A won game ends on its last score, because an adjudicated win is not certain.
+        let mut later = match (self.winner, searched.last()) {
+            (Some(_), Some(&(last, _, score))) => {
+                expected_points::<P>(last.turn().pick(1, -1) * Score::from(score))
+            }
+            _ => 0.5,
+        };
+        let mut labelled = Vec::new();
         for (position, action, score) in searched.into_iter().rev() {
             // Turns White's share into the mover's, and back.
             let for_mover = |share: f32| position.turn().pick(share, 1.0 - share);
