@@ -25,7 +25,7 @@ mod search;
 pub use bench::bench;
 pub use engine::{Engine, EngineOptions};
 pub use eval::{
-    Evaluation, Evaluator,
+    Evaluation, Evaluator, TermInputs,
     linear::{Blend, Linear, TermSink, Weights},
     net,
 };

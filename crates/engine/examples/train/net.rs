@@ -39,9 +39,6 @@ pub struct NetArgs {
     /// A net to start from, in place of random weights
     #[arg(long)]
     from: Option<PathBuf>,
-    /// The least number of tiles of 128 hidden neurons
-    #[arg(long, default_value_t = 1)]
-    tiles: usize,
     /// How many million positions to learn from, counting repeats
     #[arg(long, default_value_t = 100)]
     millions: u64,
@@ -64,7 +61,7 @@ pub fn read<P: Linear>(path: &Path) -> Result<Net> {
 fn loss<P: Linear>(chunks: &[Vec<Sample<P>>], one_in: usize, evaluation: &Evaluation) -> f64 {
     let errors = |samples: &Vec<Sample<P>>| {
         let mut evaluation = evaluation.clone();
-        let error = |Sample { position, target, .. }: &Sample<P>| {
+        let error = |Sample { position, target }: &Sample<P>| {
             evaluation.reset(position);
             f64::from(expected_points::<P>(evaluation.evaluate(position)) - target).powi(2)
         };
@@ -78,11 +75,7 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
     let (games, weights, started) =
         (shards::read(&args.folders)?, P::fitted(rules), Instant::now());
     let samples = |games: &[Game]| {
-        let sample = |(position, target)| Sample {
-            position,
-            linear: weights.score::<P>(&position) as f32 / P::SPREAD,
-            target,
-        };
+        let sample = |(position, target)| Sample { position, target };
         let positions = games.iter().flat_map(|game| game.quiet_positions::<P>(rules, args.target));
         let mut samples: Vec<_> = positions.map(sample).collect();
         samples.shrink_to_fit();
@@ -109,13 +102,14 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
         None,
     );
 
-    let mut net = FloatNet::default();
-    if let Some(path) = &args.from {
-        let start = read::<P>(path)?;
-        net = FloatNet::dequantized::<P>(&start);
-        report("at the start", Some(start));
-    }
-    net.widen::<P>(args.tiles, &mut Pcg64Mcg::seed_from_u64(0));
+    let mut net = match &args.from {
+        Some(path) => {
+            let start = read::<P>(path)?;
+            report("at the start", Some(start.clone()));
+            FloatNet::dequantized::<P>(&start)
+        }
+        None => FloatNet::random::<P>(&mut Pcg64Mcg::seed_from_u64(0)),
+    };
     let (mut adam, mut gradients) = (Adam::new(&net), vec![net.zeroed(); PARTS as usize]);
     let steps_per_report = (args.millions * 1_000_000 / (PARTS * PART_SIZE * REPORTS)).max(1);
     let steps = steps_per_report * REPORTS;
@@ -125,7 +119,7 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
             // Fetching them all first overlaps the cache misses.
             let draw = |_| training.choose(&mut random)?.choose(&mut random).copied();
             let samples: Vec<_> = (0..PART_SIZE).filter_map(draw).collect();
-            net.add_gradient(&samples, gradient);
+            net.add_gradient(&samples, &weights, gradient);
         });
         let progress = step as f32 / steps as f32;
         adam.step(
@@ -137,9 +131,9 @@ pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
         if step % steps_per_report == 0 {
             report(
                 &format!("{:3.0}%", 100.0 * progress),
-                Some(Net::from_bytes::<P>(&net.quantized()).ok_or("the net does not fit")?),
+                Some(Net::from_bytes::<P>(&net.quantized::<P>()).ok_or("the net does not fit")?),
             );
         }
     }
-    write_whole(&args.output, &net.quantized())
+    write_whole(&args.output, &net.quantized::<P>())
 }

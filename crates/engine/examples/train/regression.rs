@@ -28,6 +28,10 @@ impl TermSink for TermList {
             None => self.0.push((term.try_into().expect("terms fit 16 bits"), count as i16)),
         }
     }
+
+    fn negate(&mut self) {
+        self.0.iter_mut().for_each(|(_, count)| *count = -*count);
+    }
 }
 
 impl Sample {

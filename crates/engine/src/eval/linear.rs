@@ -4,14 +4,21 @@
 
 use std::sync::Arc;
 
-use tabuleiro_rules::RuleSet;
+use tabuleiro_rules::{Color, RuleSet};
 
-use crate::{Score, engine::CompiledSearch, net::Net};
+use crate::{Score, TermInputs, engine::CompiledSearch, net::Net};
 
 /// Receives the terms of a position.
 pub trait TermSink {
     /// Adds a term that occurs `count` more times for the side to move than for the opponent.
     fn add(&mut self, term: usize, count: i32);
+
+    /// Swaps the sides of every term added so far. It lets a game add terms as White sees them.
+    fn negate(&mut self);
+
+    /// Adds one of the net's [term inputs](Linear::TERM_INPUTS), which occurs `count` times for `side`.
+    #[inline(always)]
+    fn add_input(&mut self, _side: Color, _input: usize, _count: usize) {}
 }
 
 /// How a position's opening sum and endgame sum are combined into its score.
@@ -27,6 +34,8 @@ pub struct Blend {
 pub trait Linear: CompiledSearch {
     /// How many terms there are.
     const TERMS: usize;
+    /// How many inputs the net gets from [`terms`](Self::terms), besides those of its planes.
+    const TERM_INPUTS: usize = 0;
     /// The scale of the logistic curve: the score at which a side expects 73% of the points.
     const SPREAD: f32;
 
@@ -81,11 +90,23 @@ impl Weights {
     /// The weighted sum of a position's terms, for the side to move.
     #[inline(always)]
     pub fn score<P: Linear>(&self, position: &P) -> Score {
-        let mut sum = Sum { weights: &self.packed[..P::TERMS], packed: 0 };
+        let mut sum = self.empty_sum::<P>();
         let blend = position.terms(&mut sum);
-        let [opening, ending] = unpack(sum.packed).map(i32::from);
-        let whole = opening * blend.opening + ending * (24 - blend.opening);
-        whole * blend.scales[usize::from(whole < 0)] / (24 * 16)
+        sum.score(blend)
+    }
+
+    /// The [score](Self::score). The position's term inputs are left in `inputs`.
+    #[inline(always)]
+    pub fn score_with_inputs<P: Linear>(&self, position: &P, inputs: &mut TermInputs) -> Score {
+        let mut sink = SumAndInputs { sum: self.empty_sum::<P>(), inputs, lengths: [0; 2] };
+        let blend = position.terms(&mut sink);
+        sink.inputs.lengths = sink.lengths;
+        sink.sum.score(blend)
+    }
+
+    #[inline(always)]
+    fn empty_sum<P: Linear>(&self) -> Sum<'_> {
+        Sum { weights: &self.packed[..P::TERMS], packed: 0 }
     }
 
     /// Weights that are equal in both phases, and 0 for the terms not given.
@@ -112,10 +133,51 @@ struct Sum<'a> {
     packed: i32,
 }
 
+impl Sum<'_> {
+    #[inline(always)]
+    fn score(&self, blend: Blend) -> Score {
+        let [opening, ending] = unpack(self.packed).map(i32::from);
+        let whole = opening * blend.opening + ending * (24 - blend.opening);
+        whole * blend.scales[usize::from(whole < 0)] / (24 * 16)
+    }
+}
+
 impl TermSink for Sum<'_> {
     #[inline(always)]
     fn add(&mut self, term: usize, count: i32) {
         self.packed = self.packed.wrapping_add(self.weights[term].wrapping_mul(count));
+    }
+
+    #[inline(always)]
+    fn negate(&mut self) {
+        self.packed = self.packed.wrapping_neg();
+    }
+}
+
+struct SumAndInputs<'a> {
+    sum: Sum<'a>,
+    inputs: &'a mut TermInputs,
+    /// The lengths of the lists so far. Here they can stay in registers.
+    lengths: [u8; 2],
+}
+
+impl TermSink for SumAndInputs<'_> {
+    #[inline(always)]
+    fn add(&mut self, term: usize, count: i32) {
+        self.sum.add(term, count);
+    }
+
+    #[inline(always)]
+    fn negate(&mut self) {
+        self.sum.negate();
+    }
+
+    #[inline(always)]
+    fn add_input(&mut self, side: Color, input: usize, count: usize) {
+        let length = &mut self.lengths[side as usize];
+        // The next input overwrites one that does not occur, which is quicker than a branch.
+        self.inputs.lists[side as usize][usize::from(*length)] = (input as u16, count as u16);
+        *length = length.wrapping_add(u8::from(count > 0));
     }
 }
 

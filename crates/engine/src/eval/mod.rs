@@ -2,10 +2,12 @@
 
 pub mod linear;
 pub mod net;
+mod term_inputs;
 #[cfg(test)]
 mod tests;
 
 use tabuleiro_rules::Position;
+pub use term_inputs::TermInputs;
 
 use crate::{Linear, Score, Weights, net::Net, score::DECIDED};
 
@@ -61,7 +63,7 @@ impl<P: Linear> Evaluator<P> for Evaluation {
     fn evaluate(&mut self, position: &P) -> Score {
         let score = match (position.known_win_score(), &mut self.net) {
             (Some(known), _) => known,
-            (None, Some(net)) => self.weights.score(position) + net.score(position),
+            (None, Some(net)) => net.score(position, &self.weights),
             (None, None) => self.weights.score(position),
         };
         score.clamp(-DECIDED / 2, DECIDED / 2)

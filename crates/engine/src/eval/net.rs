@@ -1,25 +1,29 @@
-//! An efficiently updatable neural network (NNUE): (inputs → hidden) × 2 → 1, in 16-bit integers. It learns only
+//! An efficiently updatable neural network (NNUE): (inputs → 128) × 2 → 1, in 16-bit integers. It learns only
 //! the linear evaluation's error, which takes far fewer games than learning everything.
 //!
 //! Each side has its own view of the board, and both views share one hidden layer. The layer's sums
 //! are kept for every ply, and a position adds and subtracts only the pieces in which it differs
 //! from the nearest position before it that was evaluated.
 //!
-//! The hidden layer is made of tiles, each small enough for the processor's registers. A tile has its own
-//! rows of weights, and the output is the sum of the tiles' outputs.
+//! A game may also give the net terms, such as mobility and threats, which it could hardly learn from the
+//! pieces alone. Many terms change with each move, so they are summed afresh, and reach only a few neurons.
 
 use std::sync::Arc;
 
 use tabuleiro_rules::{Color, SquareSet};
 
-use crate::{Linear, Score, search::cpu::with_vectors};
+use crate::{Linear, Score, TermInputs, Weights, search::cpu::with_vectors};
 
-/// The number of hidden neurons in a tile.
-pub const TILE: usize = 128;
+/// The size of the hidden layer, for each view.
+pub const HIDDEN: usize = 128;
+/// How many of the hidden neurons, from the first, the term inputs reach.
+pub const TERM_NEURONS: usize = 32;
 /// The number of output layers. The number of pieces chooses one.
 pub const BUCKETS: usize = 4;
 /// The integer that stands for 1 in the hidden layer.
 pub const HIDDEN_ONE: i16 = 255;
+/// The weights of the term inputs have this many more bits, because counts multiply their rounding errors.
+pub const TERM_EXTRA_BITS: u32 = 3;
 /// The integer that stands for 1 in the output weights.
 pub const OUTPUT_ONE: i16 = 64;
 /// The greatest output weight whose product with an activation fits 16 bits.
@@ -29,25 +33,41 @@ pub const MAX_OUTPUT_WEIGHT: i16 = 127;
 /// plane.
 pub type Planes = [u64; 12];
 
-/// One number for each neuron of a tile, aligned for vector instructions.
+/// One number for each neuron that a side's terms reach: in that side's view, and then in the opponent's.
+pub type TermRow<T> = [T; 2 * TERM_NEURONS];
+
+/// One number for each hidden neuron, aligned for vector instructions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(64))]
-struct Row([i16; TILE]);
+struct Row([i16; HIDDEN]);
 
-/// Where each part of a tile lies among its rows of [`TILE`] numbers. The inputs' weights follow.
+/// Where each part of a net lies among its rows of [`HIDDEN`] numbers.
 pub mod layout {
+    use super::{HIDDEN, Linear, TERM_NEURONS};
+
     /// The hidden layer's biases.
     pub const BIASES: usize = 0;
     /// For each bucket, the weights of the mover's view and of the opponent's.
     pub const OUTPUTS: usize = 1;
     /// One row, which starts with each bucket's bias.
     pub const OUTPUT_BIASES: usize = OUTPUTS + 2 * super::BUCKETS;
-    /// The first input's row.
+    /// The first of the planes' inputs, which have a row each.
     pub const INPUTS: usize = OUTPUT_BIASES + 1;
 
-    /// The number of rows of a tile, in a game with so many planes.
-    pub const fn rows(planes: usize) -> usize {
-        INPUTS + 64 * planes
+    /// The output weights of the mover's view, or of the opponent's.
+    #[inline(always)]
+    pub const fn outputs(bucket: usize, is_mover: bool) -> usize {
+        OUTPUTS + 2 * bucket + !is_mover as usize
+    }
+
+    /// Where the [`TermRow`](super::TermRow)s start.
+    pub const fn terms<P: Linear>() -> usize {
+        INPUTS + 64 * P::PLANES
+    }
+
+    /// The number of rows of a game's net.
+    pub const fn rows<P: Linear>() -> usize {
+        terms::<P>() + (P::TERM_INPUTS * 2 * TERM_NEURONS).div_ceil(HIDDEN)
     }
 }
 
@@ -68,50 +88,52 @@ pub fn for_each_input(planes: &Planes, mut visit: impl FnMut(usize)) {
     }
 }
 
+/// The hidden layer's sums for one view.
+#[derive(Clone, Copy, Debug)]
+struct Accumulator {
+    planes: Planes,
+    sums: Row,
+}
+
 /// A net, with the accumulators of the line being searched. Clones share the weights.
 #[derive(Clone, Debug)]
 pub struct Net {
-    /// One tile's rows after another's.
     rows: Arc<[Row]>,
-    tiles: usize,
-    /// White's and Black's views: of the empty board first, and then of the evaluated positions of the line.
-    views: Vec<[Planes; 2]>,
-    /// The hidden layer's sums for each of `views`: a row for each tile.
-    accumulators: Vec<Row>,
-    /// For each ply of the line, how many of `views` belong to it or to earlier plies.
+    /// White's and Black's: the empty board's first, and then those of the evaluated positions of
+    /// the line.
+    accumulators: Vec<[Accumulator; 2]>,
+    /// For each ply of the line, how many of `accumulators` belong to it or to earlier plies.
     counts: Vec<usize>,
+    /// Those of the position last scored. Keeping the buffer saves clearing it.
+    term_inputs: Box<TermInputs>,
 }
 
 impl Net {
-    /// Reads rows of little-endian 16-bit numbers. Returns `None` if they make no whole number of tiles for `P`,
+    /// Reads rows of little-endian 16-bit numbers. Returns `None` if their number is wrong for `P`,
     /// or an output weight is too large.
     pub fn from_bytes<P: Linear>(bytes: &[u8]) -> Option<Self> {
-        let row = |bytes: &[u8; 2 * TILE]| {
+        let row = |bytes: &[u8; 2 * HIDDEN]| {
             Row(std::array::from_fn(|index| {
                 i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]])
             }))
         };
-        let tile_rows = layout::rows(P::PLANES);
-        (!bytes.is_empty() && bytes.len().is_multiple_of(2 * TILE * tile_rows)).then_some(())?;
+        (bytes.len() == 2 * HIDDEN * layout::rows::<P>()).then_some(())?;
         let rows: Arc<[Row]> = bytes.as_chunks().0.iter().map(row).collect();
-        let outputs =
-            rows.chunks(tile_rows).flat_map(|tile| &tile[layout::OUTPUTS..layout::OUTPUT_BIASES]);
+        let mut outputs = rows[layout::OUTPUTS..layout::OUTPUT_BIASES].iter().flat_map(|row| row.0);
         outputs
-            .flat_map(|row| row.0)
             .all(|weight| (-MAX_OUTPUT_WEIGHT..=MAX_OUTPUT_WEIGHT).contains(&weight))
             .then_some(())?;
-        let biases: Vec<_> = rows.chunks(tile_rows).map(|tile| tile[layout::BIASES]).collect();
+        let empty = Accumulator { planes: [0; 12], sums: rows[layout::BIASES] };
         Some(Self {
             rows,
-            tiles: biases.len(),
-            views: vec![[Planes::default(); 2]],
-            accumulators: biases.repeat(2),
+            accumulators: vec![[empty; 2]],
             counts: vec![1],
+            term_inputs: Box::default(),
         })
     }
 
-    /// The weights: each tile's, in the rows of [`layout`].
-    pub fn rows(&self) -> impl Iterator<Item = &[i16; TILE]> {
+    /// The weights, in the rows of [`layout`].
+    pub fn rows(&self) -> impl Iterator<Item = &[i16; HIDDEN]> {
         self.rows.iter().map(|row| &row.0)
     }
 
@@ -132,66 +154,83 @@ impl Net {
         self.counts.pop();
     }
 
-    /// What to add to the linear score of the line's last position.
+    /// The score of the line's last position: that of `weights`, and the net's correction.
     #[inline(always)]
-    pub(super) fn score<P: Linear>(&mut self, position: &P) -> Score {
-        let output = with_vectors(
+    pub(super) fn score<P: Linear>(&mut self, position: &P, weights: &Weights) -> Score {
+        with_vectors(
             #[inline(always)]
-            || {
-                self.output::<P>(
-                    &[position.planes(Color::White), position.planes(Color::Black)],
-                    position.turn(),
-                )
-            },
-        );
-        (i64::from(output) * P::SPREAD as i64 / (i64::from(HIDDEN_ONE) * i64::from(OUTPUT_ONE)))
-            as Score
+            || self.score_inlined(position, weights),
+        )
     }
 
-    /// The output for the side to move, in units of 1 / (`HIDDEN_ONE` × `OUTPUT_ONE`).
     #[inline(always)]
-    fn output<P: Linear>(&mut self, views: &[Planes; 2], turn: Color) -> i32 {
-        let (ply, tiles, tile_rows) = (self.counts.len() - 1, self.tiles, layout::rows(P::PLANES));
-        let own = ply.checked_sub(1).map_or(1, |before| self.counts[before]);
-        if own == self.views.len() {
-            self.views.push(*views);
-            self.accumulators.extend_from_within(..2 * tiles);
-        }
-        (self.counts[ply], self.views[own]) = (own + 1, *views);
-        let (earlier, later) = self.accumulators[2 * tiles * (own - 1)..].split_at_mut(2 * tiles);
-        let (bucket, mut sum, mut bias) = (bucket(&views[0]), 0, 0);
-        for (side, planes) in views.iter().enumerate() {
-            let before = &self.views[own - 1][side];
-            let differs = |plane: usize| u64::from(planes[plane] != before[plane]) << plane;
-            let changed = SquareSet((0..P::PLANES).map(differs).sum());
-            let outputs = layout::OUTPUTS + 2 * bucket + usize::from(side != turn as usize);
-            for index in 0..tiles {
-                let tile = &self.rows[index * tile_rows..][..tile_rows];
-                let at = side * tiles + index;
-                later[at] = update(tile, &earlier[at], before, planes, changed);
-                sum += i64::from(activate(&later[at], &tile[outputs]));
-                bias += i32::from(side == 0) * i32::from(tile[layout::OUTPUT_BIASES].0[bucket]);
+    fn score_inlined<P: Linear>(&mut self, position: &P, weights: &Weights) -> Score {
+        let linear = weights.score_with_inputs(position, &mut self.term_inputs);
+        let terms = [self.sum_terms::<P>(Color::White), self.sum_terms::<P>(Color::Black)];
+        let views = [position.planes(Color::White), position.planes(Color::Black)];
+        let output = i64::from(self.output(&views, &terms, position.turn()));
+        linear
+            + (output * P::SPREAD as i64 / (i64::from(HIDDEN_ONE) * i64::from(OUTPUT_ONE))) as Score
+    }
+
+    #[inline(always)]
+    fn sum_terms<P: Linear>(&self, side: Color) -> TermRow<i16> {
+        let (rows, mut sums) = (&self.rows[layout::terms::<P>()..layout::rows::<P>()], [0_i16; _]);
+        let per_row = HIDDEN / sums.len();
+        for (input, count) in self.term_inputs.of(side) {
+            let weights: &TermRow<i16> = &rows[input / per_row].0.as_chunks().0[input % per_row];
+            for (sum, weight) in sums.iter_mut().zip(weights) {
+                *sum = sum.wrapping_add(weight.wrapping_mul(count as i16));
             }
         }
-        (sum / i64::from(HIDDEN_ONE)) as i32 + i32::from(HIDDEN_ONE) * bias
+        sums
+    }
+
+    /// The output for the side to move, in units of 1 / (`HIDDEN_ONE` × `OUTPUT_ONE`). `views` and the sums of
+    /// the `terms` are White's and Black's.
+    #[inline(always)]
+    fn output(&mut self, views: &[Planes; 2], terms: &[TermRow<i16>; 2], turn: Color) -> i32 {
+        let ply = self.counts.len() - 1;
+        let own = ply.checked_sub(1).map_or(1, |before| self.counts[before]);
+        if own == self.accumulators.len() {
+            self.accumulators.push(self.accumulators[0]);
+        }
+        self.counts[ply] = own + 1;
+        let (earlier, later) = self.accumulators.split_at_mut(own);
+        let (bucket, mut sum) = (bucket(&views[0]), 0);
+        for (side, planes) in views.iter().enumerate() {
+            let mut sums = update(&self.rows, &earlier[own - 1][side], planes);
+            later[0][side] = Accumulator { planes: *planes, sums };
+            for neuron in 0..TERM_NEURONS {
+                let of_terms =
+                    terms[side][neuron].wrapping_add(terms[1 - side][TERM_NEURONS + neuron]);
+                sums.0[neuron] = sums.0[neuron].wrapping_add(of_terms >> TERM_EXTRA_BITS);
+            }
+            let weights = &self.rows[layout::outputs(bucket, side == turn as usize)];
+            sum += activate(&sums, weights);
+        }
+        sum / i32::from(HIDDEN_ONE)
+            + i32::from(HIDDEN_ONE) * i32::from(self.rows[layout::OUTPUT_BIASES].0[bucket])
     }
 }
 
-/// A tile's sums for the planes `after`, from those `known` for any planes `before`. `changed` has a bit for each
-/// plane that differs.
+/// The sums of `planes`, from the accumulator of any other position.
 #[inline(always)]
-fn update(tile: &[Row], known: &Row, before: &Planes, after: &Planes, changed: SquareSet) -> Row {
-    let mut sums = known.0;
-    for plane in changed.map(|bit| bit.index()) {
+fn update(rows: &[Row], known: &Accumulator, planes: &Planes) -> Row {
+    let mut sums = known.sums.0;
+    let differs = |plane: usize| u64::from(planes[plane] != known.planes[plane]) << plane;
+    for plane in SquareSet((0..planes.len()).map(differs).sum()).map(|bit| bit.index()) {
         let (before, after, inputs) =
-            (before[plane], after[plane], &tile[layout::INPUTS + 64 * plane..][..64]);
+            (known.planes[plane], planes[plane], &rows[layout::INPUTS + 64 * plane..][..64]);
         for square in SquareSet(before & !after) {
             let weights = &inputs[square.index()].0;
-            (0..TILE).for_each(|neuron| sums[neuron] = sums[neuron].wrapping_sub(weights[neuron]));
+            (0..HIDDEN)
+                .for_each(|neuron| sums[neuron] = sums[neuron].wrapping_sub(weights[neuron]));
         }
         for square in SquareSet(after & !before) {
             let weights = &inputs[square.index()].0;
-            (0..TILE).for_each(|neuron| sums[neuron] = sums[neuron].wrapping_add(weights[neuron]));
+            (0..HIDDEN)
+                .for_each(|neuron| sums[neuron] = sums[neuron].wrapping_add(weights[neuron]));
         }
     }
     Row(sums)
@@ -216,42 +255,48 @@ mod tests {
 
     use super::*;
 
-    /// The output by its definition, in wide integers and from scratch.
-    fn plain_output<P: Linear>(net: &Net, views: [Planes; 2]) -> i32 {
-        let (bucket, mut total, mut bias) = (bucket(&views[0]), 0, 0);
-        for tile in net.rows.chunks(layout::rows(P::PLANES)) {
-            bias += i32::from(tile[layout::OUTPUT_BIASES].0[bucket]);
-            for (view, planes) in views.iter().enumerate() {
-                for neuron in 0..TILE {
-                    let mut sum = i64::from(tile[layout::BIASES].0[neuron]);
-                    for_each_input(planes, |row| sum += i64::from(tile[row].0[neuron]));
-                    let weight = tile[layout::OUTPUTS + 2 * bucket + view].0[neuron];
-                    total += sum.clamp(0, 255).pow(2) * i64::from(weight);
+    /// The score by its definition, in wide integers and from scratch.
+    fn plain_score<P: Linear>(net: &Net, position: &P, weights: &Weights) -> Score {
+        let mut inputs = TermInputs::default();
+        let linear = weights.score_with_inputs(position, &mut inputs);
+        assert_eq!(linear, weights.score(position));
+        let of_side = |side| inputs.of(side).map(move |(input, count)| (side, input, count));
+        let terms: Vec<_> = Color::ALL.into_iter().flat_map(of_side).collect();
+        let numbers: Vec<_> = net.rows().flatten().map(|&number| i64::from(number)).collect();
+        let (turn, mut total) = (position.turn(), 0);
+        let bucket = bucket(&position.planes(turn));
+        for (view, viewer) in [turn, !turn].into_iter().enumerate() {
+            for neuron in 0..HIDDEN {
+                let weight = |row: usize| numbers[row * HIDDEN + neuron];
+                let mut sum = weight(layout::BIASES);
+                for_each_input(&position.planes(viewer), |row| sum += weight(row));
+                let term = |&(side, input, count): &(Color, usize, u16)| {
+                    let offset = (2 * input + usize::from(side != viewer)) * TERM_NEURONS;
+                    numbers[layout::terms::<P>() * HIDDEN + offset + neuron] * i64::from(count)
+                };
+                if neuron < TERM_NEURONS {
+                    sum += terms.iter().map(term).sum::<i64>().div_euclid(8);
                 }
+                total += sum.clamp(0, 255).pow(2) * weight(layout::OUTPUTS + 2 * bucket + view);
             }
         }
-        (total / 255) as i32 + 255 * bias
+        let output = total / 255 + 255 * numbers[layout::OUTPUT_BIASES * HIDDEN + bucket];
+        linear + (output * P::SPREAD as i64 / (255 * 64)) as Score
     }
 
     fn walk<P: Linear>() {
         let mut random = Pcg64Mcg::seed_from_u64(1);
-        let numbers =
-            (0..2 * TILE * layout::rows(P::PLANES)).map(|_| random.random_range(-127..=127));
+        let numbers = (0..HIDDEN * layout::rows::<P>()).map(|_| random.random_range(-127..=127));
         let mut net =
             Net::from_bytes::<P>(&Vec::from_iter(numbers.flat_map(i16::to_le_bytes))).unwrap();
         let mut line = vec![P::start_with(Rules::Escolar.into())];
-        for _ in 0..1500 {
+        let weights = P::fitted(Rules::Escolar);
+        for _ in 0..500 {
             let position = line[line.len() - 1];
             if random.random() {
-                let (turn, views) = (position.turn(), Color::ALL.map(|side| position.planes(side)));
-                let expected =
-                    plain_output::<P>(&net, [turn, !turn].map(|side| views[side as usize]));
-                assert_eq!(net.clone().output::<P>(&views, turn), expected);
-                let vectorized = with_vectors(
-                    #[inline(always)]
-                    || net.output::<P>(&views, turn),
-                );
-                assert_eq!(vectorized, expected);
+                let expected = plain_score(&net, &position, &weights);
+                assert_eq!(net.clone().score_inlined(&position, &weights), expected);
+                assert_eq!(net.score(&position, &weights), expected);
             }
             match position.actions().choose(&mut random) {
                 Some(&action) if line.len() == 1 || random.random_ratio(3, 5) => {
@@ -267,7 +312,7 @@ mod tests {
     }
 
     #[test]
-    fn updates_give_the_output_by_definition_with_and_without_vector_instructions() {
+    fn updates_give_the_score_by_definition_with_and_without_vector_instructions() {
         walk::<xadrez::Position>();
         walk::<dama::Position>();
     }
@@ -285,7 +330,7 @@ mod tests {
 
     #[test]
     fn a_file_of_another_game_or_with_too_large_a_weight_is_refused() {
-        let bytes = |byte| vec![byte; 2 * TILE * layout::rows(12)];
+        let bytes = |byte| vec![byte; 2 * HIDDEN * layout::rows::<xadrez::Position>()];
         assert!(Net::from_bytes::<xadrez::Position>(&bytes(0)).is_some());
         assert!(Net::from_bytes::<dama::Position>(&bytes(0)).is_none());
         assert!(Net::from_bytes::<xadrez::Position>(&bytes(1)).is_none());

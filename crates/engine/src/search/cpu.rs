@@ -11,6 +11,7 @@ pub struct Cpu {
 }
 
 impl Cpu {
+    #[inline(always)]
     pub fn detect() -> Self {
         Self {
             #[cfg(target_arch = "x86_64")]
@@ -50,10 +51,7 @@ fn run_portable<T>(work: impl FnOnce() -> T) -> T {
 #[inline(always)]
 pub fn with_vectors<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("popcnt")
-        && is_x86_feature_detected!("bmi1")
-    {
+    if is_x86_feature_detected!("avx2") && Cpu::detect().has_bit_instructions {
         // SAFETY: the CPU has every feature that the function is compiled for.
         return unsafe { run_with_avx2(work) };
     }
@@ -61,7 +59,7 @@ pub fn with_vectors<T>(work: impl FnOnce() -> T) -> T {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,popcnt,bmi1")]
+#[target_feature(enable = "avx2,popcnt,lzcnt,bmi1,bmi2")]
 fn run_with_avx2<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

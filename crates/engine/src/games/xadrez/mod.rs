@@ -1,6 +1,7 @@
 //! Xadrez's implementation of the engine's traits.
 
 mod lone_king;
+mod net_terms;
 mod params;
 mod pawns;
 mod see;
@@ -202,6 +203,7 @@ impl Playable for Position {
 
 impl Linear for Position {
     const TERMS: usize = terms::TERMS;
+    const TERM_INPUTS: usize = net_terms::TERMS;
     const SPREAD: f32 = 160.0;
 
     #[inline(always)]

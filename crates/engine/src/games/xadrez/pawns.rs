@@ -68,7 +68,7 @@ pub fn distance(a: Square, b: Square) -> usize {
 #[inline(always)]
 pub fn list<T: TermSink>(side: &mut SideTerms<T>, enemy_attacks: SquareSet) {
     let (color, own, enemy) = (side.color, side.own(Role::Pawn), side.enemy(Role::Pawn));
-    side.add(PIECE, own.len());
+    side.add_linear(PIECE, own.len());
     for square in own {
         side.add_piece_square(Role::Pawn, square);
     }

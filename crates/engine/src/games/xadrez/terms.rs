@@ -1,11 +1,11 @@
-//! Xadrez's evaluation terms. The pawn terms are in `pawns.rs`.
+//! Xadrez's evaluation terms. The pawn terms are in `pawns.rs`, and those that only the net reads in `net_terms.rs`.
 
 use tabuleiro_rules::{
     Color, Position as _, Role, Square, SquareSet,
     xadrez::{Position, attacks},
 };
 
-use super::pawns;
+use super::{net_terms, pawns};
 use crate::{Blend, TermSink, eval::linear::layout};
 
 // A group that is indexed "by turn" has separate terms for the side to move.
@@ -38,12 +38,16 @@ layout! {
     PAWN_TERMS: pawns::TERMS,
 }
 
+/// The terms from this one on are inputs of the net too. It learns the earlier ones from its other inputs.
+const FIRST_INPUT: usize = MOBILITY_BY_COUNT;
+pub const SHARED_INPUTS: usize = TERMS - FIRST_INPUT;
+
 /// The squares that a side attacks with each role.
 #[derive(Default)]
-struct AttackMap {
-    by_role: [SquareSet; 6],
-    all: SquareSet,
-    twice: SquareSet,
+pub struct AttackMap {
+    pub by_role: [SquareSet; 6],
+    pub all: SquareSet,
+    pub twice: SquareSet,
     ring_attackers: usize,
 }
 
@@ -56,7 +60,7 @@ impl AttackMap {
     }
 }
 
-/// One side of a position, whose terms count for or against the side to move.
+/// One side of a position, whose terms count for or against White.
 pub struct SideTerms<'a, T> {
     pub position: &'a Position,
     pub color: Color,
@@ -64,14 +68,25 @@ pub struct SideTerms<'a, T> {
 }
 
 impl<T: TermSink> SideTerms<'_, T> {
+    /// Adds a term for both the linear evaluation and the net.
     #[inline(always)]
     pub fn add(&mut self, term: usize, count: usize) {
-        let sign = if self.is_to_move() { 1 } else { -1 };
-        self.terms.add(term, sign * count as i32);
+        self.add_linear(term, count);
+        self.add_input(term - FIRST_INPUT, count);
     }
 
     #[inline(always)]
-    fn is_to_move(&self) -> bool {
+    pub fn add_input(&mut self, input: usize, count: usize) {
+        self.terms.add_input(self.color, input, count);
+    }
+
+    #[inline(always)]
+    pub fn add_linear(&mut self, term: usize, count: usize) {
+        self.terms.add(term, self.color.pick(1, -1) * count as i32);
+    }
+
+    #[inline(always)]
+    pub fn is_to_move(&self) -> bool {
         self.color == self.position.turn()
     }
 
@@ -91,10 +106,16 @@ impl<T: TermSink> SideTerms<'_, T> {
         usize::from(square.rank() ^ self.color.pick(0, 7))
     }
 
+    /// The [rank](Self::rank) of the most advanced of the squares, or 0 if there is none.
+    #[inline(always)]
+    pub fn furthest_rank(&self, squares: SquareSet) -> usize {
+        (self.color.pick(squares.0, squares.0.swap_bytes()) | 1).ilog2() as usize / 8
+    }
+
     #[inline(always)]
     pub fn add_piece_square(&mut self, role: Role, square: Square) {
         let file = usize::from(square.file().min(7 - square.file()));
-        self.add(PIECE_SQUARE + role as usize * 32 + self.rank(square) * 4 + file, 1);
+        self.add_linear(PIECE_SQUARE + role as usize * 32 + self.rank(square) * 4 + file, 1);
     }
 
     #[inline(always)]
@@ -134,10 +155,10 @@ impl<T: TermSink> SideTerms<'_, T> {
             };
             attack_map.add(role, attacked);
             attack_map.ring_attackers += usize::from(!(attacked & ring).is_empty());
-            self.add(PIECE + role as usize, 1);
+            self.add_linear(PIECE + role as usize, 1);
             self.add_piece_square(role, square);
             let mobility = (attacked & safe).len();
-            self.add(MOBILITY + index, mobility);
+            self.add_linear(MOBILITY + index, mobility);
             self.add(MOBILITY_BY_COUNT + index * 16 + mobility.min(15), 1);
             self.add(RING_ATTACK + index, (attacked & ring).len());
         }
@@ -209,18 +230,21 @@ impl<T: TermSink> SideTerms<'_, T> {
 
 /// The king ring: the squares around a king, shifted inwards if the king is on an edge.
 #[inline(always)]
-fn ring(king: Square) -> SquareSet {
+pub fn ring(king: Square) -> SquareSet {
     let inner = Square::new(king.file().clamp(1, 6), king.rank().clamp(1, 6)).unwrap_or(king);
     attacks::king(inner) | SquareSet::of(inner)
 }
 
 #[inline(always)]
 pub fn list<T: TermSink>(position: &Position, terms: &mut T) -> Blend {
-    terms.add(TEMPO, 1);
     let white = SideTerms { position, color: Color::White, terms }.pieces();
     let black = SideTerms { position, color: Color::Black, terms }.pieces();
     terms_from_attacks(&mut SideTerms { position, color: Color::White, terms }, &white, &black);
     terms_from_attacks(&mut SideTerms { position, color: Color::Black, terms }, &black, &white);
+    if position.turn() == Color::Black {
+        terms.negate();
+    }
+    terms.add(TEMPO, 1);
 
     let (turn, [own, enemy]) = (
         position.turn(),
@@ -242,6 +266,7 @@ fn terms_from_attacks<T: TermSink>(side: &mut SideTerms<T>, own: &AttackMap, ene
     side.placement(own);
     side.king_attack_and_threats(own, enemy);
     pawns::list(side, enemy.all);
+    net_terms::list(side, own, enemy);
 }
 
 /// The endgame scale factor: how much of a side's advantage counts, in 16ths.
