@@ -176,7 +176,7 @@ impl TermSink for SumAndInputs<'_> {
     fn add_input(&mut self, side: Color, input: usize, count: usize) {
         let length = &mut self.lengths[side as usize];
         // The next input overwrites one that does not occur, which is quicker than a branch.
-        self.inputs.lists[side as usize][usize::from(*length)] = (input as u16, count as u16);
+        self.inputs.lists[side as usize][usize::from(*length)] = (count << 16 | input) as u32;
         *length = length.wrapping_add(u8::from(count > 0));
     }
 }

@@ -1,9 +1,10 @@
 //! One thread's latest static evaluations. Each new depth evaluates many of the last depth's positions again.
 
+use super::cpu::prefetch;
 use crate::Score;
 
-/// Few enough to stay in the CPU cache.
-const ENTRIES: usize = 1 << 15;
+/// A megabyte, which stays in the CPU's last cache.
+const ENTRIES: usize = 1 << 17;
 const SCORE_BITS: u32 = 16;
 
 /// An entry is the high bits of a position's key, and then its score.
@@ -12,6 +13,11 @@ pub struct EvaluationCache(Box<[u64; ENTRIES]>);
 impl EvaluationCache {
     pub fn new() -> Self {
         Self(vec![0; ENTRIES].try_into().expect("the length is the array's"))
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.0[key as usize % ENTRIES]);
     }
 
     #[inline(always)]

@@ -108,6 +108,7 @@ impl<'a, P: Playable, E: Evaluator<P>> Worker<'a, P, E> {
             self.check_stop_conditions();
         }
         let keeps_turn = self.stack.push(action);
+        self.thread.evaluations.prefetch(self.stack.top().key);
         self.evaluator.push(self.stack.parent(), Some(action), self.stack.position());
         keeps_turn
     }

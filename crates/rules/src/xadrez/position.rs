@@ -105,7 +105,11 @@ impl Position {
     /// The type of the piece on a square, of either side.
     #[inline(always)]
     pub fn role_at(&self, square: Square) -> Option<Role> {
-        self.by_role.iter().position(|pieces| pieces.contains(square)).map(|index| Role::ALL[index])
+        // Each bit of the role's index is looked up, because a loop over the roles is often mispredicted.
+        let [_, knights, bishops, rooks, queens, kings] = self.by_role;
+        let bit = |pieces: SquareSet| usize::from(pieces.contains(square));
+        let index = bit(knights | rooks | kings) | bit(bishops | rooks) << 1 | bit(queens | kings) << 2;
+        self.occupied().contains(square).then_some(Role::ALL[index])
     }
 
     /// The opponent's pieces that attack `square`, given the occupancy `occupied`.

@@ -59,6 +59,12 @@ pub fn files(squares: SquareSet) -> SquareSet {
     SquareSet((fill(squares, Color::Black).0 & 0xFF) * A_FILE)
 }
 
+/// The nearest file or rank that is not an edge. `clamp` would compile to branches.
+#[inline(always)]
+pub fn inner(line: u8) -> u8 {
+    [1, 1, 2, 3, 4, 5, 6, 6][usize::from(line)]
+}
+
 /// The Chebyshev distance: the number of king moves.
 #[inline(always)]
 pub fn distance(a: Square, b: Square) -> usize {
@@ -120,8 +126,8 @@ fn passed<T: TermSink>(side: &mut SideTerms<T>, square: Square, enemy_attacks: S
 fn king_shelter<T: TermSink>(side: &mut SideTerms<T>, own: SquareSet, enemy: SquareSet) {
     let (color, king) = (side.color, side.position.king(side.color));
     let ahead = fill(SquareSet(0xFF << (8 * king.rank())), color);
-    let middle = king.file().clamp(1, 6);
-    for file in middle - 1..=middle + 1 {
+    let middle = inner(king.file());
+    for file in [middle - 1, middle, middle + 1] {
         let nearest = |pawns: SquareSet| {
             let on_file = (pawns & ahead).0 & A_FILE << file;
             color.pick(on_file.trailing_zeros(), on_file.leading_zeros()) as usize / 8 % 8

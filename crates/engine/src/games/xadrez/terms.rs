@@ -231,8 +231,7 @@ impl<T: TermSink> SideTerms<'_, T> {
 /// The king ring: the squares around a king, shifted inwards if the king is on an edge.
 #[inline(always)]
 pub fn ring(king: Square) -> SquareSet {
-    let inner = Square::new(king.file().clamp(1, 6), king.rank().clamp(1, 6)).unwrap_or(king);
-    attacks::king(inner) | SquareSet::of(inner)
+    SquareSet(0x07_0707 << (8 * (pawns::inner(king.rank()) - 1) + pawns::inner(king.file()) - 1))
 }
 
 #[inline(always)]
