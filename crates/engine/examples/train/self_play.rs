@@ -7,12 +7,15 @@ use tabuleiro_engine::{Engine, EngineOptions, Evaluation, Limits, Linear, ProbeR
 use tabuleiro_rules::{Color, GameKind, RuleSet};
 
 const MAX_PLIES: usize = 300;
-/// The score of a ply that was chosen at random, with no search.
+/// The score of a ply that was chosen at random.
 const UNSCORED: i16 = i16::MIN;
 /// A score of this many spreads is lopsided.
 const LOPSIDED: f32 = 3.0;
 /// A game is adjudicated after this many lopsided scores in a row.
 const LOPSIDED_PLIES: u32 = 3;
+/// An opening chooses among at most so many actions, which lose at most so many spreads.
+const PLAUSIBLE_ACTIONS: usize = 7;
+const PLAUSIBLE_LOSS: f32 = 0.3;
 
 /// What a position's training target is made of.
 #[derive(Args, Clone, Copy)]
@@ -46,7 +49,8 @@ impl Game {
         let is_scrambled = random.random_ratio(1, if P::GAME == GameKind::Xadrez { 3 } else { 8 });
         let scramble = if is_scrambled { random.random_range(20..120) } else { 0 };
         let scramble = if P::GAME == GameKind::Xadrez { scramble } else { scramble / 3 };
-        let opening = scramble + random.random_range(6..=11);
+        let random_plies = scramble + random.random_range(0..=2);
+        let opening = random_plies + random.random_range(if is_scrambled { 0..=0 } else { 5..=12 });
         // Lopsided positions teach little, so most games are adjudicated. A few go on, to teach how to win.
         let is_played_out = random.random_ratio(1, 16);
         let (mut history, mut plies, mut lopsided) = (vec![P::start_with(rules)], Vec::new(), 0);
@@ -63,8 +67,13 @@ impl Game {
             {
                 break None;
             }
-            let (action, score) = if plies.len() < opening {
+            let (action, score) = if plies.len() < random_plies {
                 (random_action(&position, &mut random).expect("the game goes on"), UNSCORED)
+            } else if plies.len() < opening {
+                (
+                    plausible_action(&mut engine, &history, &mut random).expect("the game goes on"),
+                    UNSCORED,
+                )
             } else {
                 let analysis = engine.search(&history, limits).expect("the game goes on");
                 let score = analysis.lines[0].score;
@@ -149,6 +158,19 @@ impl Game {
 
 pub fn expected_points<P: Linear>(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / P::SPREAD).exp())
+}
+
+/// A random action among those that look nearly best. Such openings resemble real ones, and wholly random ones do not.
+fn plausible_action<P: Linear>(
+    engine: &mut Engine<P>,
+    history: &[P],
+    random: &mut Pcg64Mcg,
+) -> Option<P::Action> {
+    let limits = Limits { depth: Some(1), lines: PLAUSIBLE_ACTIONS, ..Limits::default() };
+    let mut lines = engine.search(history, &limits)?.lines;
+    let least = lines[0].score - (PLAUSIBLE_LOSS * P::SPREAD) as Score;
+    lines.retain(|line| line.score >= least);
+    Some(lines.choose(random)?.actions[0])
 }
 
 /// A random action, which is most often a capture where there is one.

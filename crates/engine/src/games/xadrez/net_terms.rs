@@ -1,6 +1,6 @@
 //! The terms that only the net reads. The linear evaluation has no weights for them, so it never computes them.
 
-use tabuleiro_rules::{Position as _, Role, SquareSet, xadrez::attacks};
+use tabuleiro_rules::{Role, SquareSet, xadrez::attacks};
 
 use super::{
     non_pawns, pawns,
