@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use tabuleiro_engine::{Engine, EngineOptions, Linear, PvLine};
 use tabuleiro_rules::{Color, GameKind, Piece, Square};
 
-use super::MIN_SUSPECT_LOSS;
+use super::{MIN_SUSPECT_LOSS, move_order::bring_captures_forward};
 use crate::win_percent::review_win_percent;
 
 const XADREZ_NODES: u64 = 64_000;
@@ -29,7 +29,13 @@ pub(super) struct Comparison<A> {
 }
 
 impl<A> Comparison<A> {
-    pub fn new<P: Linear>(position: &P, best: PvLine<A>, played: PvLine<A>) -> Self {
+    pub fn new<P: Linear<Action = A>>(
+        position: &P,
+        mut best: PvLine<A>,
+        mut played: PvLine<A>,
+    ) -> Self {
+        bring_captures_forward(position, &mut best.actions);
+        bring_captures_forward(position, &mut played.actions);
         let loss = loss_between(position, &best, &played);
         let is_bias = loss < OPENING_BIAS
             && pieces(position).count() == pieces(&P::start_with(position.rule_set())).count();

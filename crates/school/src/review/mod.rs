@@ -2,6 +2,7 @@
 
 mod analysis;
 mod digest;
+mod move_order;
 mod reason;
 mod retry;
 

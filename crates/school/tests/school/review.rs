@@ -108,7 +108,7 @@ fn an_existing_pin_a_castling_and_an_inevitable_crowning_are_not_mislabelled() {
         Some(MistakeReason::Misses(finding)) => Some(finding.tactic),
         _ => None,
     };
-    let pinned = missed(Xadrez, Oficial, "4k2r/pp3ppp/3p4/4n3/8/8/PP3PPP/1N2R1K1 w - -", "h3");
+    let pinned = missed(Xadrez, Oficial, "4k3/pp3ppp/3p4/4n3/8/8/PP3PPP/4R1K1 w - -", "h3");
     assert_eq!(pinned, Some(Tactic::OnPinned { by: Role::Pawn }));
     let castling = missed(Xadrez, Oficial, "3k4/p7/8/8/8/8/1r4PP/R3K3 w Q -", "h3");
     assert_ne!(castling, Some(Tactic::Discovery));
