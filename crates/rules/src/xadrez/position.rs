@@ -108,7 +108,8 @@ impl Position {
         // Each bit of the role's index is looked up, because a loop over the roles is often mispredicted.
         let [_, knights, bishops, rooks, queens, kings] = self.by_role;
         let bit = |pieces: SquareSet| usize::from(pieces.contains(square));
-        let index = bit(knights | rooks | kings) | bit(bishops | rooks) << 1 | bit(queens | kings) << 2;
+        let index =
+            bit(knights | rooks | kings) | bit(bishops | rooks) << 1 | bit(queens | kings) << 2;
         self.occupied().contains(square).then_some(Role::ALL[index])
     }
 

@@ -80,10 +80,9 @@ fn king_attack<T: TermSink>(side: &mut SideTerms<T>, own: &AttackMap, enemy: &At
     side.add_input(OUTNUMBERED_AT_KING, (attacks::king(king) & own.twice & !enemy.twice).len());
     side.add_input(KING_LINES, ((diagonal | straight) & !occupied).len());
     side.add_input(KING_FLIGHTS, (attacks::king(king) & !position.pieces(!color) & !own.all).len());
-    side.add_input(
-        QUEEN_TO_KING_DISTANCE,
-        queens.first().map_or(0, |queen| pawns::distance(queen, king)),
-    );
+    for queen in queens {
+        side.add_input(QUEEN_TO_KING_DISTANCE, pawns::distance(queen, king));
+    }
 }
 
 #[inline(always)]
@@ -104,7 +103,7 @@ fn threats<T: TermSink>(side: &mut SideTerms<T>, own: &AttackMap, enemy: &Attack
         | (queens | side.enemy(Role::Rook)) & (knight | bishop)
         | queens & rook;
     side.add_input(THREATENED_PIECES + 2 * threatened.len().min(2) + turn, 1);
-    if let Some(queen) = queens.first() {
+    for queen in queens {
         let occupied = position.occupied();
         let by_sliders =
             attacks::bishop(queen, occupied) & bishop | attacks::rook(queen, occupied) & rook;
