@@ -76,8 +76,10 @@ async fn wherever_a_restore_is_killed_the_database_is_the_old_or_the_new() {
     let (old, new) = (database_with_games(2).await, database_with_games(1).await);
     let mut outcomes = Vec::new();
     // strace counts calls per thread. The main thread moves the files, and SQLite's threads flush
-    // them.
-    let main_thread = ["/^rename", "/^link", "/^unlink", "fsync"].map(|calls| (calls, None));
+    // them. The counts vary between runs, so a series may end before the new database is in place.
+    // The draft's folder is always removed after that, by `unlinkat`.
+    let main_thread =
+        ["/^rename", "/^link", "/^unlink", "unlinkat", "fsync"].map(|calls| (calls, None));
     for (calls, all_threads) in main_thread.into_iter().chain([("fsync", Some("--follow-forks"))]) {
         for occurrence in 1.. {
             let database = Database::sqlite();
