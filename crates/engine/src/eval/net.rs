@@ -291,7 +291,7 @@ mod tests {
             Net::from_bytes::<P>(&Vec::from_iter(numbers.flat_map(i16::to_le_bytes))).unwrap();
         let mut line = vec![P::start_with(Rules::Escolar.into())];
         let weights = P::fitted(Rules::Escolar);
-        for _ in 0..500 {
+        for _ in 0..1500 {
             let position = line[line.len() - 1];
             if random.random() {
                 let expected = plain_score(&net, &position, &weights);
