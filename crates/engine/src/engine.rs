@@ -82,8 +82,11 @@ impl<P: Linear> Engine<P> {
     /// The engine that plays under a rule set.
     pub fn for_rules(rules: impl Into<RuleSet>, settings: EngineOptions) -> Self {
         let rules = rules.into();
-        let net = settings.level.uses_net().then(|| P::net(rules)).flatten();
-        Self::new(Evaluation { weights: P::fitted(rules), net }, settings)
+        if settings.level.uses_net() {
+            Self::new(Evaluation::best::<P>(rules), settings)
+        } else {
+            Self::new(P::fitted(rules), settings)
+        }
     }
 
     /// An engine with any evaluation.

@@ -27,7 +27,7 @@ pub use engine::{Engine, EngineOptions};
 pub use eval::{
     Evaluation, Evaluator, TermInputs,
     linear::{Blend, Linear, TermSink, Weights},
-    net,
+    net, policy,
 };
 pub use games::dama::install_tablebase;
 pub use level::{Level, Skill};

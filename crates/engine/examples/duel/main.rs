@@ -33,7 +33,8 @@ struct DuelArgs {
     /// dama or xadrez
     game: String,
     /// `random`; `greedy`; `run:COMMAND` for a UCI or Hub engine, with `,level=N` if it is a build of ours; or `own`, with any of
-    /// `,level=N`, `,plain` (material alone), `,linear` (no net), `,weights=FILE`, `,net=FILE` and `,full-width` (no pruning)
+    /// `,level=N`, `,plain` (material alone), `,linear` (no net), `,weights=FILE`, `,net=FILE`,
+    /// `,policy=FILE`, `,policy=none` and `,full-width` (no pruning)
     first: String,
     /// The second player, given like the first. Results are from the first player's side
     second: String,

@@ -5,7 +5,7 @@ use std::fs;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tabuleiro_engine::{
-    Engine, EngineOptions, Evaluation, Level, Limits, Linear, Weights, net::Net,
+    Engine, EngineOptions, Evaluation, Level, Limits, Linear, Weights, net::Net, policy::Policy,
 };
 use tabuleiro_rules::{Game, RuleSet};
 
@@ -56,13 +56,13 @@ impl<P: Protocol> Contestant<P> {
                 random: Pcg64Mcg::seed_from_u64(seed),
             });
         }
-        let mut evaluation = Evaluation { weights: P::fitted(rules), net: P::net(rules) };
+        let mut evaluation = Evaluation::best::<P>(rules);
         let mut settings = EngineOptions { seed, ..EngineOptions::default() };
         for option in name.split(',') {
             match option.split_once('=').unwrap_or((option, "")) {
                 ("own", _) => {}
                 ("plain", _) => evaluation = P::material_only().into(),
-                ("linear", _) => evaluation.net = None,
+                ("linear", _) => evaluation = P::fitted(rules).into(),
                 ("full-width", _) => settings.is_selective = false,
                 ("level", number) => settings.level = level(number)?,
                 ("weights", path) => {
@@ -73,10 +73,17 @@ impl<P: Protocol> Contestant<P> {
                     evaluation.net =
                         Some(Net::from_bytes::<P>(&fs::read(path)?).ok_or("wrong net")?);
                 }
+                ("policy", "none") => evaluation.policy = None,
+                ("policy", path) => {
+                    evaluation.policy =
+                        Some(Policy::from_bytes::<P>(&fs::read(path)?).ok_or("wrong policy")?);
+                }
                 _ => return Err(format!("no such player or option: {option}").into()),
             }
         }
-        evaluation.net.take_if(|_| !settings.level.uses_net());
+        if !settings.level.uses_net() {
+            evaluation = evaluation.weights.into();
+        }
         Ok(Self::Own(Engine::new(evaluation, settings)))
     }
 

@@ -1,20 +1,24 @@
 //! Makes the evaluations from the engine's own games. See "Evaluation" in `docs/engine.md`.
 
-mod float_net;
+mod descent;
 mod linear;
 mod net;
+mod policy;
 mod regression;
 mod self_play;
 mod shards;
 
 use std::{
     fs,
+    marker::PhantomData,
     path::{Path, PathBuf},
 };
 
 use clap::{Parser, Subcommand, ValueEnum};
 use tabuleiro_engine::Linear;
 use tabuleiro_rules::{RuleSet, Rules, dama, xadrez};
+
+use crate::{descent::DescentArgs, net::NetModel, policy::PolicyModel, self_play::Target};
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
 type Result<T> = std::result::Result<T, Error>;
@@ -44,8 +48,15 @@ enum Step {
     },
     /// Plays games into a folder. Run it again to resume
     Play(shards::PlayArgs),
-    /// Trains a net on folders of games
-    Net(net::NetArgs),
+    /// Trains the evaluation's net on folders of games
+    Net {
+        #[command(flatten)]
+        descent: DescentArgs,
+        #[command(flatten)]
+        target: Target,
+    },
+    /// Trains a policy net on folders of games
+    Policy(DescentArgs),
 }
 
 fn main() -> Result<()> {
@@ -64,7 +75,11 @@ fn run<P: Linear>(rules: RuleSet, step: Step) -> Result<()> {
     match step {
         Step::Linear { output } => linear::fit::<P>(rules, &output),
         Step::Play(args) => shards::play::<P>(rules, &args),
-        Step::Net(args) => net::train::<P>(rules, &args),
+        Step::Net { descent, target } => {
+            descent::train(&NetModel::<P>::new(rules, target), &descent)
+        }
+        Step::Policy(_) if P::POLICY_INPUTS == 0 => Err("this game has no policy inputs".into()),
+        Step::Policy(args) => descent::train(&PolicyModel::<P>(rules, PhantomData), &args),
     }
 }
 

@@ -1,139 +1,226 @@
-//! Trains a net on folders of self-play games, by Adam on the squared error of the expected points.
+//! How the evaluation's net learns: by the squared error of the expected points.
 
-use std::{
-    f32::consts::PI,
-    fs,
-    path::{Path, PathBuf},
-    time::Instant,
-};
+// As in the engine, only inlined code is compiled for the processor's vector instructions.
+#![allow(clippy::inline_always)]
 
-use clap::Args;
-use rand::{SeedableRng, seq::IndexedRandom};
+use std::{iter::repeat_with, marker::PhantomData};
+
+use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
-use rayon::prelude::*;
-use tabuleiro_engine::{Evaluation, Evaluator, Linear, net::Net};
-use tabuleiro_rules::RuleSet;
+use tabuleiro_engine::{
+    Evaluation, Evaluator, Linear, TermInputs, Weights,
+    net::{
+        HIDDEN, HIDDEN_ONE, MAX_OUTPUT_WEIGHT, Net, OUTPUT_ONE, TERM_EXTRA_BITS, TERM_NEURONS,
+        TermRow, bucket, for_each_input, layout,
+    },
+    with_vectors,
+};
+use tabuleiro_rules::{Color, RuleSet};
 
 use crate::{
-    Result,
-    float_net::{Adam, FloatNet, Sample},
+    descent::{Model, add_times},
     self_play::{Game, Target, expected_points},
-    shards, write_whole,
 };
 
-/// A batch is made in this many parts, whatever the number of cores, so that the result is the same.
-const PARTS: u64 = 2;
-const PART_SIZE: u64 = 4096;
-/// One game in so many is left out of the training, to measure the loss on.
-const HELD_OUT: usize = 20;
-const GAMES_PER_CHUNK: usize = 1000;
-const REPORTS: u64 = 4;
+/// A sum is split in this many, to be vectorized in a fixed order.
+const LANES: usize = 16;
 
-#[derive(Args)]
-pub struct NetArgs {
-    /// Where to write the net
-    output: PathBuf,
-    /// The folders of games
-    #[arg(required = true)]
-    folders: Vec<PathBuf>,
-    /// A net to start from, in place of random weights
-    #[arg(long)]
-    from: Option<PathBuf>,
-    /// How many million positions to learn from, counting repeats
-    #[arg(long, default_value_t = 100)]
-    millions: u64,
-    /// The learning rate at the start
-    #[arg(long, default_value_t = 3e-3)]
-    rate: f32,
-    /// The weight decay
-    #[arg(long, default_value_t = 1.0)]
-    decay: f32,
-    #[command(flatten)]
+/// What a count of 1 is to a term input. Counts are often large, so a lower scale keeps the steps small.
+const TERM_SCALE: f32 = 0.5;
+
+type Row = [f32; HIDDEN];
+
+pub struct NetModel<P> {
+    rules: RuleSet,
     target: Target,
+    linear: Weights,
+    game: PhantomData<P>,
 }
 
-pub fn read<P: Linear>(path: &Path) -> Result<Net> {
-    Net::from_bytes::<P>(&fs::read(path)?)
-        .ok_or_else(|| format!("{} is not a net of this game", path.display()).into())
+impl<P: Linear> NetModel<P> {
+    pub fn new(rules: RuleSet, target: Target) -> Self {
+        Self { rules, target, linear: P::fitted(rules), game: PhantomData }
+    }
 }
 
-/// The mean squared error of the expected points, on a share of each chunk of samples.
-fn loss<P: Linear>(chunks: &[Vec<Sample<P>>], one_in: usize, evaluation: &Evaluation) -> f64 {
-    let errors = |samples: &Vec<Sample<P>>| {
-        let mut evaluation = evaluation.clone();
-        let error = |Sample { position, target }: &Sample<P>| {
+impl<P: Linear> Model for NetModel<P> {
+    /// A position, and the share of the points that its mover should expect.
+    type Sample = (P, f32);
+    const MAX_WEIGHT: f32 = MAX_OUTPUT_WEIGHT as f32 / OUTPUT_ONE as f32;
+
+    fn samples(&self, game: &Game) -> Vec<Self::Sample> {
+        game.quiet_positions(self.rules, self.target)
+    }
+
+    /// The term inputs start at 0, because so many large counts would saturate their neurons.
+    fn random_weights(&self, random: &mut Pcg64Mcg) -> Vec<f32> {
+        let draws = repeat_with(|| random.random_range(-0.1..0.1));
+        let mut weights: Vec<_> = draws.take(layout::terms::<P>() * HIDDEN).collect();
+        weights.resize(layout::rows::<P>() * HIDDEN, 0.0);
+        weights
+    }
+
+    fn one(&self, index: usize) -> f32 {
+        match index / HIDDEN {
+            layout::OUTPUTS..layout::INPUTS => OUTPUT_ONE.into(),
+            row if row < layout::terms::<P>() => HIDDEN_ONE.into(),
+            _ => f32::from(HIDDEN_ONE << TERM_EXTRA_BITS) * TERM_SCALE,
+        }
+    }
+
+    fn add_gradient(&self, weights: &[f32], samples: &[Self::Sample], gradient: &mut [f32]) {
+        let (net, gradient) = (FloatNet(weights.as_chunks().0), gradient.as_chunks_mut().0);
+        with_vectors(
+            #[inline(always)]
+            || {
+                let (mut inputs, mut activations) = (Inputs::default(), [[0.0; HIDDEN]; 2]);
+                for (position, target) in samples {
+                    inputs.read(position, &self.linear);
+                    let expected =
+                        1.0 / (1.0 + (-net.forward::<P>(&inputs, &mut activations)).exp());
+                    let slope = (expected - target) * expected * (1.0 - expected);
+                    net.backward::<P>(&inputs, &activations, slope, gradient);
+                }
+            },
+        );
+    }
+
+    fn loss(&self, file: &[u8], samples: &[Self::Sample]) -> f64 {
+        let net = Net::from_bytes::<P>(file).expect("the weights are within their bounds");
+        let mut evaluation = Evaluation { net: Some(net), ..self.linear.clone().into() };
+        let error = |(position, target): &Self::Sample| {
             evaluation.reset(position);
             f64::from(expected_points::<P>(evaluation.evaluate(position)) - target).powi(2)
         };
-        samples[..samples.len() / one_in].iter().map(error).sum::<f64>()
-    };
-    let count: usize = chunks.iter().map(|samples| samples.len() / one_in).sum();
-    chunks.par_iter().map(errors).sum::<f64>() / count as f64
+        samples.iter().map(error).sum()
+    }
 }
 
-pub fn train<P: Linear>(rules: RuleSet, args: &NetArgs) -> Result<()> {
-    let (games, weights, started) =
-        (shards::read(&args.folders)?, P::fitted(rules), Instant::now());
-    let samples = |games: &[Game]| {
-        let sample = |(position, target)| Sample { position, target };
-        let positions = games.iter().flat_map(|game| game.quiet_positions::<P>(rules, args.target));
-        let mut samples: Vec<_> = positions.map(sample).collect();
-        samples.shrink_to_fit();
-        samples
-    };
-    // The samples stay in chunks, because joining them would need twice the memory.
-    let split = |games: &[Game]| {
-        let (held_out, training) = games.split_at(games.len() / HELD_OUT);
-        (samples(held_out), samples(training))
-    };
-    let (held_out, training): (Vec<_>, Vec<_>) =
-        games.par_chunks(GAMES_PER_CHUNK).map(split).unzip();
-    if training.is_empty() {
-        return Err("the folders have no games".into());
-    }
-    let report = |stage: &str, net| {
-        let evaluation = Evaluation { weights: weights.clone(), net };
-        let (own, other) =
-            (loss(&training, HELD_OUT, &evaluation), loss(&held_out, 1, &evaluation));
-        println!("{stage}: loss {own:.6}, held out {other:.6}, {} s", started.elapsed().as_secs());
-    };
-    report(
-        &format!("{} positions, with no net", training.iter().map(Vec::len).sum::<usize>()),
-        None,
-    );
+#[inline(always)]
+fn add(sums: &mut Row, terms: &Row) {
+    add_times(sums, terms, 1.0);
+}
 
-    let mut net = match &args.from {
-        Some(path) => {
-            let start = read::<P>(path)?;
-            report("at the start", Some(start.clone()));
-            FloatNet::dequantized::<P>(&start)
+/// One position's inputs.
+#[derive(Default)]
+struct Inputs {
+    /// The rows that White's view sets, and Black's.
+    rows: [Vec<usize>; 2],
+    terms: TermInputs,
+    /// The row of output weights for each view.
+    outputs: [usize; 2],
+    bucket: usize,
+    /// The linear score, in spreads.
+    linear: f32,
+}
+
+impl Inputs {
+    #[inline(always)]
+    fn read<P: Linear>(&mut self, position: &P, weights: &Weights) {
+        for (view, side) in Color::ALL.into_iter().enumerate() {
+            let (planes, rows) = (position.planes(side), &mut self.rows[view]);
+            rows.clear();
+            for_each_input(&planes, |row| rows.push(row));
+            self.bucket = bucket(&planes);
+            self.outputs[view] = layout::outputs(self.bucket, side == position.turn());
         }
-        None => FloatNet::random::<P>(&mut Pcg64Mcg::seed_from_u64(0)),
-    };
-    let (mut adam, mut gradients) = (Adam::new(&net), vec![net.zeroed(); PARTS as usize]);
-    let steps_per_report = (args.millions * 1_000_000 / (PARTS * PART_SIZE * REPORTS)).max(1);
-    let steps = steps_per_report * REPORTS;
-    for step in 1..=steps {
-        gradients.par_iter_mut().enumerate().for_each(|(part, gradient)| {
-            let mut random = Pcg64Mcg::seed_from_u64(step * PARTS + part as u64);
-            // Fetching them all first overlaps the cache misses.
-            let draw = |_| training.choose(&mut random)?.choose(&mut random).copied();
-            let samples: Vec<_> = (0..PART_SIZE).filter_map(draw).collect();
-            net.add_gradient(&samples, &weights, gradient);
-        });
-        let progress = step as f32 / steps as f32;
-        adam.step(
-            &mut net,
-            &mut gradients,
-            args.rate * (0.505 + 0.495 * (PI * progress).cos()),
-            args.decay,
-        );
-        if step % steps_per_report == 0 {
-            report(
-                &format!("{:3.0}%", 100.0 * progress),
-                Some(Net::from_bytes::<P>(&net.quantized::<P>()).ok_or("the net does not fit")?),
-            );
+        self.linear = weights.score_with_inputs(position, &mut self.terms) as f32 / P::SPREAD;
+    }
+}
+
+/// Weights in floating point, in the rows of [`layout`].
+struct FloatNet<'a>(&'a [Row]);
+
+impl FloatNet<'_> {
+    /// The score in spreads. Each view's clipped sums are left in `activations`.
+    #[inline(always)]
+    fn forward<P: Linear>(&self, inputs: &Inputs, activations: &mut [Row; 2]) -> f32 {
+        let term_rows = self.0[layout::terms::<P>()..].as_flattened().as_chunks().0;
+        let (mut terms, mut lanes) = ([[0.0; 2 * TERM_NEURONS]; 2], [0.0; LANES]);
+        for (side, sums) in terms.iter_mut().enumerate() {
+            let mut own = [0.0; _];
+            for (input, count) in inputs.terms.of(Color::ALL[side]) {
+                add_times(&mut own, &term_rows[input], count.into());
+            }
+            *sums = own;
+        }
+        for view in 0..2 {
+            let mut sums = self.0[layout::BIASES];
+            for &row in &inputs.rows[view] {
+                add(&mut sums, &self.0[row]);
+            }
+            for neuron in 0..TERM_NEURONS {
+                sums[neuron] +=
+                    TERM_SCALE * (terms[view][neuron] + terms[1 - view][TERM_NEURONS + neuron]);
+            }
+            for neuron in 0..HIDDEN {
+                activations[view][neuron] = sums[neuron].clamp(0.0, 1.0);
+            }
+            let weights = self.0[inputs.outputs[view]].as_chunks::<LANES>().0;
+            for (values, weights) in activations[view].as_chunks::<LANES>().0.iter().zip(weights) {
+                (0..LANES)
+                    .for_each(|lane| lanes[lane] += values[lane] * values[lane] * weights[lane]);
+            }
+        }
+        inputs.linear + lanes.iter().sum::<f32>() + self.0[layout::OUTPUT_BIASES][inputs.bucket]
+    }
+
+    /// Adds to `gradient`, given the `slope` of the error at the output.
+    #[inline(always)]
+    fn backward<P: Linear>(
+        &self,
+        inputs: &Inputs,
+        activations: &[Row; 2],
+        slope: f32,
+        gradient: &mut [Row],
+    ) {
+        gradient[layout::OUTPUT_BIASES][inputs.bucket] += slope;
+        let mut of_terms: [TermRow<f32>; 2] = [[0.0; _]; 2];
+        for view in 0..2 {
+            let outputs = inputs.outputs[view];
+            let (weights, of_weights, mut of_sums) =
+                (&self.0[outputs], &mut gradient[outputs], [0.0; HIDDEN]);
+            for neuron in 0..HIDDEN {
+                let value = activations[view][neuron];
+                of_weights[neuron] += slope * value * value;
+                of_sums[neuron] =
+                    if value < 1.0 { 2.0 * slope * value * weights[neuron] } else { 0.0 };
+            }
+            for neuron in 0..TERM_NEURONS {
+                of_terms[view][neuron] = TERM_SCALE * of_sums[neuron];
+                of_terms[1 - view][TERM_NEURONS + neuron] = TERM_SCALE * of_sums[neuron];
+            }
+            add(&mut gradient[layout::BIASES], &of_sums);
+            for &row in &inputs.rows[view] {
+                add(&mut gradient[row], &of_sums);
+            }
+        }
+        let term_rows = gradient[layout::terms::<P>()..].as_flattened_mut().as_chunks_mut().0;
+        for (side, slopes) in of_terms.into_iter().enumerate() {
+            for (input, count) in inputs.terms.of(Color::ALL[side]) {
+                add_times(&mut term_rows[input], &slopes, count.into());
+            }
         }
     }
-    write_whole(&args.output, &net.quantized::<P>())
+}
+
+#[cfg(test)]
+mod tests {
+    use tabuleiro_rules::{Position, Refereed, Rules, xadrez::Position as Xadrez};
+
+    use super::*;
+    use crate::descent::memorize;
+
+    /// It ties the trainer's arithmetic to the engine's: a wrong gradient or rounding would miss the targets.
+    #[test]
+    fn the_engine_scores_positions_as_the_net_was_taught() {
+        let model = NetModel::new(Rules::Oficial.into(), Target { result_share: 0.0, lambda: 0.0 });
+        let start = Xadrez::start_with(model.rules);
+        let positions = start.actions().into_iter().map(|action| start.after(action));
+        let samples: Vec<_> = positions.zip([0.2, 0.8, 0.35, 0.65]).collect();
+        let file = memorize(&model, &samples);
+        for sample in samples {
+            assert!(model.loss(&file, &[sample]).sqrt() < 0.04, "for {}", sample.1);
+        }
+    }
 }

@@ -50,7 +50,7 @@ impl Game {
         let scramble = if is_scrambled { random.random_range(20..120) } else { 0 };
         let scramble = if P::GAME == GameKind::Xadrez { scramble } else { scramble / 3 };
         let random_plies = scramble + random.random_range(0..=2);
-        let opening = random_plies + random.random_range(if is_scrambled { 0..=0 } else { 5..=12 });
+        let opening = random_plies + if is_scrambled { 0 } else { random.random_range(5..=12) };
         // Lopsided positions teach little, so most games are adjudicated. A few go on, to teach how to win.
         let is_played_out = random.random_ratio(1, 16);
         let (mut history, mut plies, mut lopsided) = (vec![P::start_with(rules)], Vec::new(), 0);
@@ -90,9 +90,8 @@ impl Game {
         Self { plies, winner }
     }
 
-    /// The searched positions where nothing is about to be captured, each with the share of the
-    /// points that its mover should expect.
-    pub fn quiet_positions<P: Linear>(&self, rules: RuleSet, target: Target) -> Vec<(P, f32)> {
+    /// Each searched position, with the action that was chosen and its score.
+    pub fn searched<P: Linear>(&self, rules: RuleSet) -> Vec<(P, P::Action, i16)> {
         let (mut position, mut searched) = (P::start_with(rules), Vec::new());
         for &(code, score) in &self.plies {
             let mut actions = position.actions().into_iter();
@@ -100,6 +99,13 @@ impl Game {
             searched.extend((score != UNSCORED).then_some((position, action, score)));
             position.play(action);
         }
+        searched
+    }
+
+    /// The searched positions where nothing is about to be captured, each with the share of the
+    /// points that its mover should expect.
+    pub fn quiet_positions<P: Linear>(&self, rules: RuleSet, target: Target) -> Vec<(P, f32)> {
+        let searched = self.searched::<P>(rules);
         // White's share. A won game ends on its last score, because an adjudicated win is not certain.
         let mut later = match (self.winner, searched.last()) {
             (Some(_), Some(&(last, _, score))) => {

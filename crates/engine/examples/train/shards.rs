@@ -1,14 +1,17 @@
 //! A folder of self-play games, in files of a fixed number of games. A game's seed is its number,
 //! so a shard is the same whenever it is played, and on any number of cores.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use rayon::prelude::*;
-use tabuleiro_engine::{Evaluation, Limits, Linear};
+use tabuleiro_engine::{Evaluation, Limits, Linear, net::Net, policy::Policy};
 use tabuleiro_rules::RuleSet;
 
-use crate::{Result, net, self_play::Game, write_whole};
+use crate::{Result, self_play::Game, write_whole};
 
 const GAMES_PER_SHARD: u64 = 1000;
 /// A depth is abandoned at this multiple of the soft limit.
@@ -29,13 +32,25 @@ pub struct PlayArgs {
     /// A net to play with, beside the linear evaluation
     #[arg(long)]
     net: Option<PathBuf>,
+    /// A policy net to play with
+    #[arg(long)]
+    policy: Option<PathBuf>,
+}
+
+fn read_net<T>(path: Option<&Path>, from_bytes: fn(&[u8]) -> Option<T>) -> Result<Option<T>> {
+    let Some(path) = path else { return Ok(None) };
+    let net = from_bytes(&fs::read(path)?);
+    Ok(Some(net.ok_or_else(|| format!("{} is not such a net", path.display()))?))
 }
 
 /// Plays the shards that the folder lacks.
 pub fn play<P: Linear>(rules: RuleSet, args: &PlayArgs) -> Result<()> {
     fs::create_dir_all(&args.folder)?;
-    let net = args.net.as_deref().map(net::read::<P>);
-    let evaluation = Evaluation { weights: P::fitted(rules), net: net.transpose()? };
+    let evaluation = Evaluation {
+        weights: P::fitted(rules),
+        net: read_net(args.net.as_deref(), Net::from_bytes::<P>)?,
+        policy: read_net(args.policy.as_deref(), Policy::from_bytes::<P>)?,
+    };
     let hard_limit = Some(HARD_LIMIT_FACTOR * args.nodes);
     let limits = Limits { soft_nodes: Some(args.nodes), nodes: hard_limit, ..Limits::default() };
     for shard in args.first..args.first + args.shards {

@@ -6,7 +6,12 @@ use std::sync::Arc;
 
 use tabuleiro_rules::{Color, RuleSet};
 
-use crate::{Score, TermInputs, engine::CompiledSearch, net::Net};
+use crate::{
+    Score, TermInputs,
+    engine::CompiledSearch,
+    net::Net,
+    policy::{ActionInputs, Policy},
+};
 
 /// Receives the terms of a position.
 pub trait TermSink {
@@ -36,11 +41,21 @@ pub trait Linear: CompiledSearch {
     const TERMS: usize;
     /// How many inputs the net gets from [`terms`](Self::terms), besides those of its planes.
     const TERM_INPUTS: usize = 0;
+    /// How many inputs the policy net has, for positions and for actions together.
+    const POLICY_INPUTS: usize = 0;
     /// The scale of the logistic curve: the score at which a side expects 73% of the points.
     const SPREAD: f32;
 
     /// Lists a position's terms.
     fn terms(&self, terms: &mut impl TermSink) -> Blend;
+
+    /// The policy net's inputs for the position, and the function that gives those of a quiet action.
+    #[inline(always)]
+    fn policy_inputs(
+        &self,
+    ) -> (impl Iterator<Item = usize>, impl Fn(Self::Action) -> ActionInputs) {
+        (std::iter::empty(), |_| [0; _])
+    }
 
     /// A fixed formula's score for a known won ending, such as mating a lone king. It replaces the
     /// terms.
@@ -57,6 +72,11 @@ pub trait Linear: CompiledSearch {
 
     /// The net that was trained to correct those weights under a rule set, if there is one.
     fn net(_rules: RuleSet) -> Option<Net> {
+        None
+    }
+
+    /// The game's policy net, if there is one.
+    fn policy() -> Option<Policy> {
         None
     }
 }
@@ -98,10 +118,8 @@ impl Weights {
     /// The [score](Self::score). The position's term inputs are left in `inputs`.
     #[inline(always)]
     pub fn score_with_inputs<P: Linear>(&self, position: &P, inputs: &mut TermInputs) -> Score {
-        let mut sink = SumAndInputs { sum: self.empty_sum::<P>(), inputs, lengths: [0; 2] };
-        let blend = position.terms(&mut sink);
-        sink.inputs.lengths = sink.lengths;
-        sink.sum.score(blend)
+        let (sum, blend) = inputs.read(position, self.empty_sum::<P>());
+        sum.score(blend)
     }
 
     #[inline(always)]
@@ -151,33 +169,6 @@ impl TermSink for Sum<'_> {
     #[inline(always)]
     fn negate(&mut self) {
         self.packed = self.packed.wrapping_neg();
-    }
-}
-
-struct SumAndInputs<'a> {
-    sum: Sum<'a>,
-    inputs: &'a mut TermInputs,
-    /// The lengths of the lists so far. Here they can stay in registers.
-    lengths: [u8; 2],
-}
-
-impl TermSink for SumAndInputs<'_> {
-    #[inline(always)]
-    fn add(&mut self, term: usize, count: i32) {
-        self.sum.add(term, count);
-    }
-
-    #[inline(always)]
-    fn negate(&mut self) {
-        self.sum.negate();
-    }
-
-    #[inline(always)]
-    fn add_input(&mut self, side: Color, input: usize, count: usize) {
-        let length = &mut self.lengths[side as usize];
-        // The next input overwrites one that does not occur, which is quicker than a branch.
-        self.inputs.lists[side as usize][usize::from(*length)] = (count << 16 | input) as u32;
-        *length = length.wrapping_add(u8::from(count > 0));
     }
 }
 

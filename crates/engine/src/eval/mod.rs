@@ -2,14 +2,15 @@
 
 pub mod linear;
 pub mod net;
+pub mod policy;
 mod term_inputs;
 #[cfg(test)]
 mod tests;
 
-use tabuleiro_rules::Position;
+use tabuleiro_rules::{Position, RuleSet};
 pub use term_inputs::TermInputs;
 
-use crate::{Linear, Score, Weights, net::Net, score::DECIDED};
+use crate::{Linear, Score, Weights, net::Net, policy::Policy, score::DECIDED};
 
 /// Scores positions for the search, which reports every move that it makes and unmakes.
 ///
@@ -28,19 +29,32 @@ pub trait Evaluator<P: Position>: Clone + Send + Sync {
 
     /// The score of `position`, which is always the current position, for the side to move.
     fn evaluate(&mut self, position: &P) -> Score;
+
+    /// Sets the move scores of all the quiet actions of a position that is not forced. They start at 0, and the search
+    /// then adds their history.
+    #[inline(always)]
+    fn score_quiets(&self, _position: &P, _quiets: &mut [(i32, P::Action)]) {}
 }
 
-/// The linear evaluation, and a net that corrects it, if there is one. The search is compiled once for both cases.
+/// The linear evaluation, perhaps with a net that corrects it and a policy net. The search is compiled once for all cases.
 #[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub struct Evaluation {
     pub weights: Weights,
     pub net: Option<Net>,
+    pub policy: Option<Policy>,
+}
+
+impl Evaluation {
+    /// All that a game has for a rule set.
+    pub fn best<P: Linear>(rules: RuleSet) -> Self {
+        Self { weights: P::fitted(rules), net: P::net(rules), policy: P::policy() }
+    }
 }
 
 impl From<Weights> for Evaluation {
     fn from(weights: Weights) -> Self {
-        Self { weights, net: None }
+        Self { weights, net: None, policy: None }
     }
 }
 
@@ -67,5 +81,14 @@ impl<P: Linear> Evaluator<P> for Evaluation {
             (None, None) => self.weights.score(position),
         };
         score.clamp(-DECIDED / 2, DECIDED / 2)
+    }
+
+    #[inline(always)]
+    fn score_quiets(&self, position: &P, quiets: &mut [(i32, P::Action)]) {
+        if P::POLICY_INPUTS > 0
+            && let Some(policy) = &self.policy
+        {
+            policy.score(position, quiets);
+        }
     }
 }

@@ -1,18 +1,18 @@
-//! Staged move ordering: the hash move, good captures, the killer, other quiet actions by history,
-//! and losing captures.
+//! Staged move ordering: the hash move, good captures, the killer, other quiet actions by policy and
+//! history, and losing captures.
 
 use std::{convert::identity, hint::select_unpredictable};
 
 use super::worker::Worker;
 use crate::{Evaluator, Playable};
 
-/// Move scores, highest first. A quiet action scores its history, which lies between the last two.
+/// Move scores, highest first. Those of the other quiet actions lie between the last two.
 const HASH_MOVE: i32 = 1 << 30;
 const CAPTURE: i32 = 1 << 24;
 const KILLER: i32 = 1 << 20;
 const LOSING_CAPTURE: i32 = -(1 << 24);
 /// The bonus for a quiet action that gives check.
-const CHECK: i32 = 3000;
+const CHECK: i32 = 2000;
 
 /// The actions of one node, as a range of the worker's action list. Those from `first` to `next`
 /// have been picked, and those from `next` to `quiet` are captures not yet found to be losing.
@@ -22,7 +22,9 @@ pub struct MovePicker {
     quiet: usize,
     end: usize,
     are_quiets_scored: bool,
+    /// The codes of the actions that are tried before any scoring, or 0 once they have been looked for.
     hash_move: u16,
+    killer: u16,
 }
 
 impl MovePicker {
@@ -66,13 +68,15 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         } else {
             position.for_each_action(visit);
         }
+        let has_quiets = quiet < actions.len();
         MovePicker {
             first,
             next: first,
             quiet,
             end: actions.len(),
-            are_quiets_scored: false,
+            are_quiets_scored: !has_quiets,
             hash_move,
+            killer: if has_quiets { self.stack.top().killer } else { 0 },
         }
     }
 
@@ -106,6 +110,15 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             self.actions[next].0 += LOSING_CAPTURE - CAPTURE;
             swap(&mut self.actions, next, picker.quiet);
         }
+        let code = std::mem::take(&mut picker.killer);
+        let is_killer =
+            |&(move_score, action): &(i32, _)| move_score == 0 && P::code(action) == code;
+        if code != 0
+            && let Some(at) = self.actions[next..end].iter().position(is_killer)
+        {
+            swap(&mut self.actions, next, next + at);
+            return Some((KILLER, self.actions[next].1));
+        }
         if !std::mem::replace(&mut picker.are_quiets_scored, true) {
             self.score_quiets(next, end);
         }
@@ -114,16 +127,23 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
 
     #[inline(always)]
     fn score_quiets(&mut self, next: usize, end: usize) {
-        let context = self.stack.quiet_context();
-        let (position, killer) = (self.stack.position(), self.stack.top().killer);
-        let gives_check = position.check_detector();
-        for (move_score, action) in &mut self.actions[next..end] {
-            // A losing capture keeps its score.
-            if !P::SEARCH.static_exchange || *move_score == 0 {
-                *move_score = self.thread.history.quiet_score(position, *action, context)
-                    + CHECK * i32::from(gives_check(*action))
-                    + KILLER * i32::from(P::code(*action) == killer);
+        // The losing captures move out of the way, and keep their scores.
+        let mut first = next;
+        for at in next..end {
+            if P::SEARCH.static_exchange && self.actions[at].0 != 0 {
+                swap(&mut self.actions, first, at);
+                first += 1;
             }
+        }
+        let context = self.stack.quiet_context();
+        let (position, quiets) = (self.stack.position(), &mut self.actions[first..end]);
+        if !self.stack.top().is_forced {
+            self.evaluator.score_quiets(position, quiets);
+        }
+        let gives_check = position.check_detector();
+        for (move_score, action) in quiets {
+            *move_score += self.thread.history.quiet_score(position, *action, context)
+                + CHECK * i32::from(gives_check(*action));
         }
     }
 

@@ -35,6 +35,8 @@ pub struct SearchParams {
     /// Corrects the evaluation by its past errors in positions with the same correction keys.
     pub correction_history: bool,
 
+    /// From this depth on, a PV node or cut node with no hash move is searched a ply less deeply.
+    pub internal_reduction_depth: i32,
     /// Turns off node pruning where the side to move is far ahead but faces a mate in one.
     pub mate_threat_guard: Option<MateThreatGuard>,
     /// Cuts a node whose evaluation exceeds beta by the margin.
@@ -123,7 +125,7 @@ pub struct ReverseFutility {
     pub per_ply: Score,
     /// Added to the margin where the opponent [attacks a piece](crate::Playable::has_attacked_piece).
     pub if_attacked: Score,
-    /// Added to the margin elsewhere.
+    /// Added to the margin elsewhere. It must not exceed `if_attacked`.
     pub if_safe: Score,
 }
 
@@ -194,7 +196,7 @@ pub struct CaptureProbCut {
 }
 
 /// Late move pruning, futility pruning, history pruning and SEE pruning. The "reduced depth" is the
-/// node's depth less the action's base late move reduction, and adjusted by a quiet action's history.
+/// node's depth less the action's base late move reduction, and adjusted by a quiet action's move score.
 #[derive(Clone, Copy, Debug)]
 pub struct MovePruning {
     /// Late move pruning starts after this many actions plus the square of the depth, or after half
@@ -204,7 +206,7 @@ pub struct MovePruning {
     pub futility_max_depth: i32,
     /// How far below alpha the evaluation must be, by reduced depth.
     pub futility_margin: Margin,
-    /// A quiet action is pruned if its history score is below minus this times the depth.
+    /// A quiet action is pruned if its move score is below minus this times the depth.
     pub history_margin: i32,
     /// A quiet action is pruned if its exchange loses this times the square of the reduced depth.
     pub quiet_see_margin: Score,
@@ -230,8 +232,10 @@ pub struct SingularExtension {
 /// Adjustments to the logarithmic table of late move reductions, in 1024ths of a ply.
 #[derive(Clone, Copy, Debug)]
 pub struct LateMoveReductions {
-    /// Added to every reduction.
+    /// Added to every reduction below the root.
     pub base: i32,
+    /// Added at the root, where no other adjustment applies.
+    pub root: i32,
     /// Added at an expected cut node.
     pub cut_node: i32,
     /// Added where the opponent has already refuted three actions of the node.

@@ -43,7 +43,7 @@ pub fn base_reduction(depth: i32, tried: i32) -> i32 {
     REDUCTIONS[depth.min(63) as usize][tried.min(63) as usize]
 }
 
-/// By how many 1024ths of a ply a quiet action's history lessens its reduction.
+/// By how many 1024ths of a ply a quiet action's move score lessens its reduction.
 #[inline(always)]
 fn history_reduction(move_score: i32) -> i32 {
     move_score.clamp(-24_000, 24_000) / 8
@@ -60,7 +60,9 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         node.window.depth += self.hindsight(node).unwrap_or(0);
         let Window { beta, depth, cut_node, .. } = node.window;
         // Internal iterative reduction: without a hash move, a shallower search finds one cheaply.
-        if depth >= 4 && node.entry.is_none_or(|entry| entry.code == 0) && (node.is_pv || cut_node)
+        if depth >= P::SEARCH.internal_reduction_depth
+            && node.entry.is_none_or(|entry| entry.code == 0)
+            && (node.is_pv || cut_node)
         {
             node.window.depth -= 1;
         }

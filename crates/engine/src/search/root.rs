@@ -25,11 +25,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         started: Instant,
         mut report: impl FnMut(&Analysis<P::Action>),
     ) -> Analysis<P::Action> {
-        let root_move =
-            |&action| RootMove { line: PvLine { score: 0, actions: vec![action] }, nodes: 0 };
-        let mut root_moves: Vec<_> = actions.iter().map(root_move).collect();
-        root_moves
-            .sort_by_key(|root_move| Reverse(self.position().gain(root_move.line.actions[0])));
+        let mut root_moves = self.ordered_root_moves(actions);
         let wanted = limits.lines.clamp(1, root_moves.len());
         let mut analysis = Analysis {
             lines: vec![root_moves[0].line.clone()],
@@ -66,6 +62,23 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
             mean_score = Some((2 * mean + score) / 3);
         }
         analysis
+    }
+
+    /// Captures come first, by their gain, and then the quiet actions as the evaluator ranks them.
+    fn ordered_root_moves(&self, actions: &[P::Action]) -> Vec<RootMove<P::Action>> {
+        let position = self.position();
+        let with_gain = actions.iter().map(|&action| (position.gain(action), action));
+        let (mut quiets, mut captures): (Vec<_>, Vec<_>) =
+            with_gain.partition(|&(gain, _)| gain == 0);
+        if !position.is_forced() {
+            self.evaluator.score_quiets(position, &mut quiets);
+        }
+        for scored in [&mut captures, &mut quiets] {
+            scored.sort_by_key(|&(move_score, _)| Reverse(move_score));
+        }
+        let root_move =
+            |(_, action)| RootMove { line: PvLine { score: 0, actions: vec![action] }, nodes: 0 };
+        captures.into_iter().chain(quiets).map(root_move).collect()
     }
 
     /// `score_drop` is how far the score is below the running mean of the earlier depths.
@@ -135,7 +148,8 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
                 self.options.is_selective && index >= 3 && self.position().gain(action) == 0;
             let keeps_turn = self.make_move(action);
             let reduction =
-                i32::from(is_late) * (base_reduction(depth, index as i32) / 1024 - 1).max(1);
+                base_reduction(depth, index as i32) + P::SEARCH.late_move_reductions.root;
+            let reduction = if is_late { (reduction / 1024).max(1) } else { 0 };
             let score = self.pvs_child(
                 keeps_turn,
                 Window::new(alpha, beta, depth - 1),

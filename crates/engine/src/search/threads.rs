@@ -42,7 +42,7 @@ impl<P: Playable> SearchState<P> {
     pub fn new(table_kilobytes: usize, threads: usize) -> Self {
         Self {
             table: TranspositionTable::new(table_kilobytes),
-            threads: (0..threads.max(1)).map(|_| ThreadTables::new()).collect(),
+            threads: (0..threads.max(1)).map(|_| ThreadTables::new(table_kilobytes)).collect(),
         }
     }
 

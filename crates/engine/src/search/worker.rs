@@ -25,11 +25,11 @@ pub struct ThreadTables<P> {
 }
 
 impl<P: Playable> ThreadTables<P> {
-    pub fn new() -> Self {
+    pub fn new(table_kilobytes: usize) -> Self {
         Self {
             history: History::new(),
             corrections: CorrectionHistory::new::<P>(),
-            evaluations: EvaluationCache::new(),
+            evaluations: EvaluationCache::new(table_kilobytes),
         }
     }
 }

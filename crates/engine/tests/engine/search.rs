@@ -98,8 +98,7 @@ fn a_block_on_the_last_move_of_a_count_wins() {
 }
 
 fn evaluate(position: &Xadrez) -> Score {
-    Evaluation { weights: Xadrez::fitted(Oficial), net: Xadrez::net(Oficial.into()) }
-        .evaluate(position)
+    Evaluation::best::<Xadrez>(Oficial.into()).evaluate(position)
 }
 
 #[test]

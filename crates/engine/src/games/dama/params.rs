@@ -23,6 +23,7 @@ pub const SEARCH: SearchParams = SearchParams {
     capture_history: false,
     correction_history: false,
 
+    internal_reduction_depth: 4,
     mate_threat_guard: None,
     reverse_futility: None,
     razoring: None,
@@ -53,6 +54,7 @@ pub const SEARCH: SearchParams = SearchParams {
     },
     late_move_reductions: LateMoveReductions {
         base: 1300,
+        root: -1024,
         cut_node: 0,
         often_refuted: 0,
         pv_node: 1024,

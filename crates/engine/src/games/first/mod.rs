@@ -23,6 +23,7 @@ const SEARCH: SearchParams = SearchParams {
     capture_history: false,
     correction_history: false,
 
+    internal_reduction_depth: 4,
     mate_threat_guard: None,
     reverse_futility: None,
     razoring: None,
@@ -43,6 +44,7 @@ const SEARCH: SearchParams = SearchParams {
         shallow_margin: None,
     },
     late_move_reductions: LateMoveReductions {
+        root: -1024,
         base: 0,
         cut_node: 0,
         often_refuted: 0,

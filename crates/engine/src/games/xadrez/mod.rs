@@ -4,6 +4,7 @@ mod lone_king;
 mod net_terms;
 mod params;
 mod pawns;
+mod policy_inputs;
 mod see;
 mod terms;
 
@@ -18,6 +19,7 @@ use crate::{
     Analysis, Blend, Linear, Playable, Score, SearchParams, Skill, TermSink, Weights,
     engine::{CompiledSearch, SearchCall},
     net::{Net, Planes},
+    policy::{ActionInputs, Policy},
 };
 
 const LAST_RANKS: SquareSet = SquareSet(0xFF00_0000_0000_00FF);
@@ -204,11 +206,17 @@ impl Playable for Position {
 impl Linear for Position {
     const TERMS: usize = terms::TERMS;
     const TERM_INPUTS: usize = net_terms::TERMS;
+    const POLICY_INPUTS: usize = policy_inputs::TERMS;
     const SPREAD: f32 = 160.0;
 
     #[inline(always)]
     fn terms(&self, terms: &mut impl TermSink) -> Blend {
         terms::list(self, terms)
+    }
+
+    #[inline(always)]
+    fn policy_inputs(&self) -> (impl Iterator<Item = usize>, impl Fn(Action) -> ActionInputs) {
+        policy_inputs::list(self)
     }
 
     #[inline(always)]
@@ -237,6 +245,13 @@ impl Linear for Position {
     fn net(_: RuleSet) -> Option<Net> {
         static LOADED: LazyLock<Option<Net>> = LazyLock::new(|| {
             Net::from_bytes::<Position>(include_bytes!("../../../weights/xadrez.net"))
+        });
+        LOADED.clone()
+    }
+
+    fn policy() -> Option<Policy> {
+        static LOADED: LazyLock<Option<Policy>> = LazyLock::new(|| {
+            Policy::from_bytes::<Position>(include_bytes!("../../../weights/xadrez.policy"))
         });
         LOADED.clone()
     }

@@ -4,7 +4,7 @@ use tabuleiro_rules::{Role, SquareSet, xadrez::attacks};
 
 use super::{
     non_pawns, pawns,
-    terms::{AttackMap, SHARED_INPUTS, SideTerms, ring},
+    terms::{AttackMap, SHARED_INPUTS, SideTerms, has_opposite_bishops, ring},
 };
 use crate::{TermSink, eval::linear::layout};
 
@@ -124,21 +124,15 @@ fn pawn_play<T: TermSink>(side: &mut SideTerms<T>, own: &AttackMap, enemy: &Atta
     side.add_input(MOBILE_PAWNS, (stops & !position.occupied() & (own.all | !enemy.all)).len());
     side.add_input(RAMMED_PAWNS, (stops & enemy_pawns).len());
     side.add_input(UNDEFENDED_PAWNS, (own_pawns & !own.all).len());
-    let bishops = position.with_role(Role::Bishop);
-    let is_one_each = (bishops.len() == 2) & (side.own(Role::Bishop).len() == 1);
-    side.add_input(
-        OPPOSITE_BISHOPS,
-        usize::from(is_one_each & ((bishops & SquareSet::DARK).len() == 1)),
-    );
+    side.add_input(OPPOSITE_BISHOPS, usize::from(has_opposite_bishops(position)));
 
-    let behind = |squares| pawns::fill(pawns::forward(squares, !color), !color);
-    let unopposed = own_pawns & !behind(own_pawns | enemy_pawns);
-    let passed = unopposed & !behind(pawns::beside(enemy_pawns));
+    let unopposed = own_pawns & !pawns::behind(own_pawns | enemy_pawns, color);
+    let passed = pawns::passed(own_pawns, enemy_pawns, color);
     // Only the most advanced pawn of each kind counts, which needs no loop. With none, the rank is 0.
     side.add_input(CANDIDATE + side.furthest_rank(unopposed & !passed), 1);
     side.add_input(
         PASSED_STOP_DEFENDED + side.furthest_rank(pawns::forward(passed, color) & own.all),
         1,
     );
-    side.add_input(ROOK_BEHIND_PASSED, (behind(passed) & side.own(Role::Rook)).len());
+    side.add_input(ROOK_BEHIND_PASSED, (pawns::behind(passed, color) & side.own(Role::Rook)).len());
 }

@@ -26,6 +26,7 @@ pub const SEARCH: SearchParams = SearchParams {
     capture_history: true,
     correction_history: true,
 
+    internal_reduction_depth: 6,
     mate_threat_guard: Some(MateThreatGuard { min_depth: 3, margin: 200 }),
     reverse_futility: Some(ReverseFutility {
         max_depth: 8,
@@ -48,11 +49,11 @@ pub const SEARCH: SearchParams = SearchParams {
     forced_capture_depth: None,
 
     move_pruning: Some(MovePruning {
-        late_move_base: 4,
+        late_move_base: 5,
         futility_max_depth: 7,
-        futility_margin: Margin { base: 5, per_ply: 62 },
+        futility_margin: Margin { base: 15, per_ply: 52 },
         history_margin: 5000,
-        quiet_see_margin: 26,
+        quiet_see_margin: 36,
         capture_see_margin: 112,
     }),
     single_reply_extension: false,
@@ -64,7 +65,8 @@ pub const SEARCH: SearchParams = SearchParams {
         shallow_margin: Some(25),
     },
     late_move_reductions: LateMoveReductions {
-        base: 800,
+        base: 1100,
+        root: -200,
         cut_node: 1100,
         often_refuted: 1000,
         pv_node: 1300,

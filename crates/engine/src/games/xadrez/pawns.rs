@@ -54,6 +54,18 @@ pub fn fill(squares: SquareSet, color: Color) -> SquareSet {
     SquareSet(filled)
 }
 
+/// The squares behind any of these, as `color` moves.
+#[inline(always)]
+pub fn behind(squares: SquareSet, color: Color) -> SquareSet {
+    fill(forward(squares, !color), !color)
+}
+
+/// The passed pawns among `own`. Of two on a file, only the first counts.
+#[inline(always)]
+pub fn passed(own: SquareSet, enemy: SquareSet, color: Color) -> SquareSet {
+    own & !behind(own | enemy | beside(enemy), color)
+}
+
 #[inline(always)]
 pub fn files(squares: SquareSet) -> SquareSet {
     SquareSet((fill(squares, Color::Black).0 & 0xFF) * A_FILE)
@@ -78,11 +90,12 @@ pub fn list<T: TermSink>(side: &mut SideTerms<T>, enemy_attacks: SquareSet) {
     for square in own {
         side.add_piece_square(Role::Pawn, square);
     }
-    let behind_own = fill(forward(own, !color), !color);
     let isolated = own & !beside(files(own));
     let backward =
         own & !isolated & !fill(beside(own), color) & forward(attacks(enemy, !color), !color);
-    for (term, pawns) in [(ISOLATED, isolated), (DOUBLED, own & behind_own), (BACKWARD, backward)] {
+    for (term, pawns) in
+        [(ISOLATED, isolated), (DOUBLED, own & behind(own, color)), (BACKWARD, backward)]
+    {
         side.add(PAWN_TERMS + term, pawns.len());
     }
     for (term, pawns) in [(SUPPORTED, own & attacks(own, color)), (PHALANX, own & beside(own))] {
@@ -90,14 +103,14 @@ pub fn list<T: TermSink>(side: &mut SideTerms<T>, enemy_attacks: SquareSet) {
             side.add(PAWN_TERMS + term + side.rank(square), 1);
         }
     }
-    for square in own & !behind_own & !fill(forward(enemy | beside(enemy), !color), !color) {
-        passed(side, square, enemy_attacks);
+    for square in passed(own, enemy, color) {
+        passed_pawn(side, square, enemy_attacks);
     }
     king_shelter(side, own, enemy);
 }
 
 #[inline(always)]
-fn passed<T: TermSink>(side: &mut SideTerms<T>, square: Square, enemy_attacks: SquareSet) {
+fn passed_pawn<T: TermSink>(side: &mut SideTerms<T>, square: Square, enemy_attacks: SquareSet) {
     let (position, color, rank) = (side.position, side.color, side.rank(square));
     let step = forward(SquareSet::of(square), color);
     let (path, next) = (fill(step, color), step.first().unwrap_or(square));

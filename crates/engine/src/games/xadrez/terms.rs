@@ -228,6 +228,17 @@ impl<T: TermSink> SideTerms<'_, T> {
     }
 }
 
+/// A side's attacks alone: the compiler drops the work on the terms, which go nowhere.
+#[inline(always)]
+pub fn attack_map(position: &Position, color: Color) -> AttackMap {
+    struct Nowhere;
+    impl TermSink for Nowhere {
+        fn add(&mut self, _: usize, _: i32) {}
+        fn negate(&mut self) {}
+    }
+    SideTerms { position, color, terms: &mut Nowhere }.pieces()
+}
+
 /// The king ring: the squares around a king, shifted inwards if the king is on an edge.
 #[inline(always)]
 pub fn ring(king: Square) -> SquareSet {
@@ -268,19 +279,26 @@ fn terms_from_attacks<T: TermSink>(side: &mut SideTerms<T>, own: &AttackMap, ene
     net_terms::list(side, own, enemy);
 }
 
+/// Whether each side has one bishop, and the two stand on different colours.
+#[inline(always)]
+pub fn has_opposite_bishops(position: &Position) -> bool {
+    let bishops = position.with_role(Role::Bishop);
+    let has_one = |squares: SquareSet| (bishops & squares).len() == 1;
+    (bishops.len() == 2) & has_one(position.pieces(Color::White)) & has_one(SquareSet::DARK)
+}
+
 /// The endgame scale factor: how much of a side's advantage counts, in 16ths.
 #[inline(always)]
 fn scale(position: &Position, color: Color, own_material: i32, enemy_material: i32) -> i32 {
     let pawns = (position.pieces(color) & position.with_role(Role::Pawn)).len() as i32;
-    let (bishops, knights) = (position.with_role(Role::Bishop), position.with_role(Role::Knight));
-    let has_opposite_bishops = (own_material, enemy_material) == (1, 1)
-        && bishops.len() == 2
-        && (bishops & SquareSet::DARK).len() == 1;
+    let knights = position.with_role(Role::Knight);
     let has_two_knights = own_material == 2 && (position.pieces(color) & knights).len() == 2;
     match pawns {
         0 if own_material <= 1 || has_two_knights => 1,
         0 if own_material - enemy_material <= 1 => 4,
-        _ if has_opposite_bishops => (6 + pawns).min(16),
+        _ if (own_material, enemy_material) == (1, 1) && has_opposite_bishops(position) => {
+            (6 + pawns).min(16)
+        }
         _ if own_material - enemy_material > 1 => 16,
         _ => (12 + pawns).min(16),
     }
