@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use tabuleiro_engine::{Engine, EngineOptions, Linear, PvLine};
 use tabuleiro_rules::{Color, GameKind, Piece, Square};
 
-use super::{MIN_SUSPECT_LOSS, move_order::bring_captures_forward};
+use super::{MIN_SUSPECT_LOSS, move_order::with_captures_forward};
 use crate::win_percent::review_win_percent;
 
 const XADREZ_NODES: u64 = 64_000;
@@ -29,17 +29,20 @@ pub(super) struct Comparison<A> {
 }
 
 impl<A> Comparison<A> {
-    pub fn new<P: Linear<Action = A>>(
-        position: &P,
-        mut best: PvLine<A>,
-        mut played: PvLine<A>,
-    ) -> Self {
-        bring_captures_forward(position, &mut best.actions);
-        bring_captures_forward(position, &mut played.actions);
+    pub fn new<P: Linear<Action = A>>(position: &P, best: PvLine<A>, played: PvLine<A>) -> Self {
         let loss = loss_between(position, &best, &played);
         let is_bias = loss < OPENING_BIAS
             && pieces(position).count() == pieces(&P::start_with(position.rule_set())).count();
         Self { best, played, loss: if is_bias { loss / 2.0 } else { loss } }
+    }
+
+    /// The same comparison, with both lines in the order that shows their tactics.
+    pub fn for_explaining<P: Linear<Action = A>>(&self, position: &P) -> Self {
+        let reorder = |line: &PvLine<A>| PvLine {
+            score: line.score,
+            actions: with_captures_forward(position, &line.actions),
+        };
+        Self { best: reorder(&self.best), played: reorder(&self.played), loss: self.loss }
     }
 }
 

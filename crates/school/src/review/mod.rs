@@ -96,6 +96,7 @@ impl MoveReview {
         if basic.judgement().is_none() {
             return basic;
         }
+        let comparison @ Comparison { best, played, .. } = &comparison.for_explaining(position);
         let reason = MistakeReason::find(history, comparison);
         let (refuting, needed) = match &reason {
             Some(MistakeReason::Allows(finding)) => (1 + finding.length, 0),

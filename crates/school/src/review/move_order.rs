@@ -5,7 +5,11 @@ use tabuleiro_engine::Playable;
 
 /// Transposes each capture and its reply with the two quiet actions before them, where that reaches the same
 /// position. The line's first action stays first.
-pub(super) fn bring_captures_forward<P: Playable>(position: &P, line: &mut [P::Action]) {
+pub(super) fn with_captures_forward<P: Playable>(
+    position: &P,
+    line: &[P::Action],
+) -> Vec<P::Action> {
+    let mut line = line.to_vec();
     for start in (1..line.len().saturating_sub(3)).rev() {
         let before = line[..start].iter().fold(*position, |now, &action| now.after(action));
         let [quiet, reply, capture, answer] = std::array::from_fn(|offset| line[start + offset]);
@@ -19,6 +23,7 @@ pub(super) fn bring_captures_forward<P: Playable>(position: &P, line: &mut [P::A
             line[start..start + 4].copy_from_slice(&transposed);
         }
     }
+    line
 }
 
 /// The key of the position after the actions, if each is legal and misses no capture.
@@ -40,8 +45,7 @@ mod tests {
         let start = Position::from_fen("4k3/pp3ppp/3p4/4n3/8/8/PP3PPP/4R1K1 w - -", Rules::Oficial);
         let mut game = Game::new(start.unwrap());
         line.split(' ').for_each(|text| game.play(text, Letters::English).unwrap());
-        let mut actions = game.actions().to_vec();
-        bring_captures_forward(&game.positions()[0], &mut actions);
+        let actions = with_captures_forward(&game.positions()[0], game.actions());
         actions.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
