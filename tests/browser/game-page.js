@@ -163,8 +163,6 @@ export async function dragTo(page, from, to) {
 }
 
 export async function type(page, text) {
-  // The field is there before the script that reads it, which also draws the pieces.
-  await page.waitForSelector(".piece", { state: "attached" });
   await page.fill("#typed", text);
   await page.press("#typed", "Enter");
 }

@@ -155,13 +155,13 @@ pub fn history(moves: Markup, lang: Lang) -> Markup {
     }
 }
 
-/// The form for typing a move.
+/// The form for typing a move. The script enables it: sent any earlier, the form would reload the page.
 pub fn typing(example: &str, lang: Lang) -> Markup {
     html! {
         form #typing .typing {
             input #typed aria-label=(say!(lang, "table-type")) maxlength="100" autocomplete="off"
-                autocapitalize="off" spellcheck="false" enterkeyhint="send" placeholder=(example);
-            button.button { (say!(lang, "table-type.send")) }
+                autocapitalize="off" spellcheck="false" enterkeyhint="send" placeholder=(example) disabled;
+            button.button disabled { (say!(lang, "table-type.send")) }
         }
     }
 }

@@ -72,6 +72,7 @@ export function startPage({ options, draw, commands, shortcuts }) {
   bindSettings(() => board.set(boardSettings()));
   listenToCommands(board, { ...COMMON_COMMANDS, ...commands });
   listenToShortcuts({ ArrowLeft: showPreviousFrame, ArrowRight: showNextFrame, ...shortcuts });
+  for (const control of findAll("#typing > *")) control.removeAttribute("disabled");
   find("#typing").addEventListener("submit", (event) => {
     event.preventDefault();
     const move = moveField.value.trim();
