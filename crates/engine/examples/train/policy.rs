@@ -101,7 +101,9 @@ impl Pass {
     fn forward<P: Linear>(&mut self, rows: &[Row], position: &P, chosen: P::Action) {
         let (position_inputs, inputs_of) = position.policy_inputs();
         self.position_inputs.clear();
-        self.position_inputs.extend(position_inputs);
+        for input in position_inputs {
+            self.position_inputs.push(input);
+        }
         self.context = sum(rows, &self.position_inputs);
         for value in &mut self.context {
             *value = value.clamp(0.0, 1.0);
@@ -152,7 +154,9 @@ fn dot(a: &Row, b: &Row) -> f32 {
     for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
         (0..LANES).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
     }
-    lanes.iter().sum()
+    // Adding halves keeps the chain of additions short.
+    let [a, b, c, d] = [0, 1, 2, 3].map(|lane| lanes[lane] + lanes[lane + 4]);
+    (a + c) + (b + d)
 }
 
 #[cfg(test)]

@@ -81,3 +81,49 @@ impl Policy {
         sums
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, seq::IndexedRandom};
+    use rand_pcg::Pcg64Mcg;
+    use tabuleiro_rules::{
+        Position as _, Refereed, Rules,
+        xadrez::{Action, Position},
+    };
+
+    use super::*;
+    use crate::Playable;
+
+    fn quiets(position: &Position) -> Vec<(i32, Action)> {
+        let actions = position.actions().into_iter();
+        actions.filter(|&action| position.gain(action) == 0).map(|action| (0, action)).collect()
+    }
+
+    fn favourite(fen: &str) -> String {
+        let position = Position::from_fen(fen, Rules::Oficial).unwrap();
+        let mut quiets = quiets(&position);
+        Position::policy().unwrap().score(&position, &mut quiets);
+        position.write(quiets.iter().max_by_key(|quiet| quiet.0).unwrap().1)
+    }
+
+    #[test]
+    fn the_policy_likes_a_fork_for_either_side_and_on_either_wing() {
+        assert_eq!(favourite("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 w - -"), "d5c7");
+        assert_eq!(favourite("6k1/pp3ppp/8/8/3n4/8/PP3PPP/R3K3 b - -"), "d4c2");
+        assert_eq!(favourite("3k3r/ppp3pp/8/4N3/8/8/PPP3PP/1K6 w - -"), "e5f7");
+    }
+
+    #[test]
+    fn the_scores_are_the_same_with_and_without_vector_instructions() {
+        let (policy, mut random) = (Position::policy().unwrap(), Pcg64Mcg::seed_from_u64(1));
+        let mut position = Position::start(Rules::Oficial);
+        for _ in 0..1500 {
+            let (mut portable, mut vectorized) = (quiets(&position), quiets(&position));
+            policy.score_inlined(&position, &mut portable);
+            policy.score(&position, &mut vectorized);
+            assert_eq!(portable, vectorized);
+            let next = position.actions().choose(&mut random).map(|&action| position.after(action));
+            position = next.unwrap_or(Position::start(Rules::Oficial));
+        }
+    }
+}
