@@ -88,8 +88,14 @@ play xadrez 10 --first 55000 --shards 102 --nodes 120 --net xadrez-9.net
 
 use_trainer 46ab684
 train xadrez 1.policy "10" --millions 40 --rate 0.01 --decay 0.01
+play xadrez 11 --first 60000 --shards 112 --nodes 200 --net xadrez-9.net --policy xadrez-1.policy
+play xadrez 11 --first 65000 --shards 110 --nodes 200 --net xadrez-9.net --policy xadrez-1.policy
 
-for net in xadrez-9.net xadrez-1.policy dama-escolar-2.net dama-oficial-3.net; do
+use_trainer 00093a1
+train xadrez 2.policy "9 10 11 11" --from xadrez-1.policy --millions 100 --rate 0.006 --decay 0.01
+train xadrez 11.net "9 10 11 11" --from xadrez-9.net --millions 110 --rate 0.0008 --decay 0.1
+
+for net in xadrez-11.net xadrez-2.policy dama-escolar-2.net dama-oficial-3.net; do
   cmp "$net" "$project/crates/engine/weights/${net%-*}.${net##*.}"
 done
 echo "The nets are the ones that ship."

@@ -11,7 +11,7 @@ use tabuleiro_rules::{Rules, dama::Position as Dama, xadrez::Position as Xadrez}
 fn the_bench_searches_a_fixed_number_of_nodes() {
     let dama = Rules::ALL.map(|rules| bench::<Dama>(rules, 16).0);
     let xadrez = Rules::ALL.map(|rules| bench::<Xadrez>(rules, 10).0);
-    assert_eq!((dama, xadrez), ([628_944, 360_864], [278_720, 278_720]));
+    assert_eq!((dama, xadrez), ([628_944, 360_864], [229_098, 229_098]));
 }
 
 /// The nodes of a self-play game in which the level changes with each action.
@@ -34,5 +34,5 @@ fn the_levels_and_the_full_width_search_search_a_fixed_number_of_nodes() {
     let cases = [(Rules::Escolar, true), (Rules::Oficial, true), (Rules::Escolar, false)];
     let dama = cases.map(|(rules, selective)| nodes_at_every_level::<Dama>(rules, selective));
     let xadrez = cases.map(|(rules, selective)| nodes_at_every_level::<Xadrez>(rules, selective));
-    assert_eq!((dama, xadrez), ([27_145, 30_340, 47_394], [53_531, 53_662, 221_711]));
+    assert_eq!((dama, xadrez), ([27_145, 30_340, 47_394], [73_466, 73_466, 212_025]));
 }
