@@ -89,8 +89,8 @@ pub const SKILLS: [Skill; 9] = [
     Skill { noticed_percent: 30, depth: 0, noise: 165 },
     Skill { noticed_percent: 25, depth: 1, noise: 195 },
     Skill { noticed_percent: 39, depth: 1, noise: 170 },
-    Skill { noticed_percent: 56, depth: 2, noise: 150 },
-    Skill { noticed_percent: 74, depth: 2, noise: 115 },
-    Skill { noticed_percent: 85, depth: 3, noise: 90 },
+    Skill { noticed_percent: 52, depth: 2, noise: 155 },
+    Skill { noticed_percent: 69, depth: 2, noise: 125 },
+    Skill { noticed_percent: 81, depth: 3, noise: 98 },
     Skill { noticed_percent: 100, depth: 3, noise: 18 },
 ];
