@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # nets.sh FOLDER: plays the self-play games again, and trains from them the nets that ship. Run it again to resume.
-# Each generation plays with the net of the one before it, and with the search of its own commit.
+# Each generation plays with the latest nets that were kept, and with the search of its own commit.
 set -euo pipefail
 project=$(git -C "$(dirname "$0")" rev-parse --show-toplevel)
 mkdir -p "${1:?Give a folder for the games and the nets}"

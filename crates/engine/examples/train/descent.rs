@@ -1,4 +1,4 @@
-//! Gradient descent by Adam on folders of self-play games, for any kind of net.
+//! Gradient descent by AdamW on folders of self-play games, for any kind of net.
 
 use std::{f32::consts::PI, fs, path::PathBuf, time::Instant};
 
@@ -49,7 +49,7 @@ pub trait Model: Sync {
     fn random_weights(&self, random: &mut Pcg64Mcg) -> Vec<f32>;
 
     /// The integer that stands for 1 in the weight at `index`.
-    fn one(&self, index: usize) -> f32;
+    fn quantization_scale(&self, index: usize) -> f32;
 
     /// Adds the gradient of the samples' losses to `gradient`.
     fn add_gradient(&self, weights: &[f32], samples: &[Self::Sample], gradient: &mut [f32]);
@@ -58,12 +58,15 @@ pub trait Model: Sync {
     fn loss(&self, file: &[u8], samples: &[Self::Sample]) -> f64;
 
     fn to_file(&self, weights: &[f32]) -> Vec<u8> {
-        let round = |(index, weight): (usize, &f32)| (weight * self.one(index)).round() as i16;
+        let round = |(index, weight): (usize, &f32)| {
+            (weight * self.quantization_scale(index)).round() as i16
+        };
         weights.iter().enumerate().map(round).flat_map(i16::to_le_bytes).collect()
     }
 
     fn weights_of(&self, file: &[u8]) -> Vec<f32> {
-        let weight = |(index, &bytes)| f32::from(i16::from_le_bytes(bytes)) / self.one(index);
+        let weight =
+            |(index, &bytes)| f32::from(i16::from_le_bytes(bytes)) / self.quantization_scale(index);
         file.as_chunks().0.iter().enumerate().map(weight).collect()
     }
 }
@@ -75,6 +78,9 @@ pub fn add_times<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], factor: 
 }
 
 pub fn train<M: Model>(model: &M, args: &DescentArgs) -> Result<()> {
+    // A net that cannot be saved is not worth training.
+    fs::write(args.output.with_extension("partial"), [])
+        .map_err(|error| format!("{}: {error}", args.output.display()))?;
     let started = Instant::now();
     let mut weights = model.random_weights(&mut Pcg64Mcg::seed_from_u64(0));
     if let Some(path) = &args.from {
@@ -93,7 +99,7 @@ pub fn train<M: Model>(model: &M, args: &DescentArgs) -> Result<()> {
     };
     report(0.0, &weights);
 
-    let mut adam = Adam::new(weights.len(), M::MAX_WEIGHT);
+    let mut adam = AdamW::new(weights.len(), M::MAX_WEIGHT);
     let mut gradients = vec![vec![0.0; weights.len()]; PARTS as usize];
     let steps_per_report = (args.millions * 1_000_000 / (PARTS * PART_SIZE * REPORTS)).max(1);
     let steps = steps_per_report * REPORTS;
@@ -133,7 +139,12 @@ fn read_samples<M: Model>(model: &M, folders: &[PathBuf]) -> Result<(Chunks<M>, 
     if games.is_empty() {
         return Err("the folders have no games".into());
     }
-    Ok(games.par_chunks(GAMES_PER_CHUNK).map(split).unzip())
+    let (held_out, training): (Chunks<M>, Chunks<M>) =
+        games.par_chunks(GAMES_PER_CHUNK).map(split).unzip();
+    if training.iter().map(Vec::len).sum::<usize>() < games.len() {
+        return Err("the games do not replay: they were played under other rules".into());
+    }
+    Ok((held_out, training))
 }
 
 /// The mean loss on the first of every `one_in` parts of each chunk.
@@ -143,30 +154,35 @@ fn mean_loss<M: Model>(model: &M, file: &[u8], chunks: &Chunks<M>, one_in: usize
     total / parts.iter().map(|samples| samples.len()).sum::<usize>() as f64
 }
 
-/// The running means of each weight's gradient and of its square.
-struct Adam {
+/// Adam with decoupled weight decay, and no bias correction: the running means of each weight's gradient and of its square.
+struct AdamW {
     means: Vec<f32>,
     squares: Vec<f32>,
     max_weight: f32,
 }
 
-impl Adam {
+impl AdamW {
     fn new(weights: usize, max_weight: f32) -> Self {
         Self { means: vec![0.0; weights], squares: vec![0.0; weights], max_weight }
     }
 
     /// Moves the weights against the sum of `gradients`, and zeroes those.
     fn step(&mut self, weights: &mut [f32], gradients: &mut [Vec<f32>], rate: f32, decay: f32) {
-        let Some((slopes, others)) = gradients.split_first_mut() else { return };
+        let Some((derivatives, others)) = gradients.split_first_mut() else { return };
         for other in others {
-            slopes.iter_mut().zip(other).for_each(|(sum, slope)| *sum += std::mem::take(slope));
+            derivatives
+                .iter_mut()
+                .zip(other)
+                .for_each(|(sum, derivative)| *sum += std::mem::take(derivative));
         }
         let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(moments) {
-            let slope = std::mem::take(slope);
+        for ((weight, derivative), (mean, square)) in
+            weights.iter_mut().zip(derivatives).zip(moments)
+        {
+            let derivative = std::mem::take(derivative);
             // The tiny terms keep an unused weight's means from becoming subnormal, which is slow.
-            *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
-            *square = 0.999 * *square + 0.001 * slope * slope + 1e-14;
+            *mean = 0.9 * *mean + 0.1 * derivative + 1e-20;
+            *square = 0.999 * *square + 0.001 * derivative * derivative + 1e-14;
             let change = *mean / square.sqrt() + decay * *weight;
             *weight = (*weight - rate * change).clamp(-self.max_weight, self.max_weight);
         }
@@ -178,7 +194,7 @@ impl Adam {
 pub fn memorize<M: Model>(model: &M, samples: &[M::Sample]) -> Vec<u8> {
     let mut weights = model.random_weights(&mut Pcg64Mcg::seed_from_u64(1));
     let (mut adam, mut gradient) =
-        (Adam::new(weights.len(), M::MAX_WEIGHT), [vec![0.0; weights.len()]]);
+        (AdamW::new(weights.len(), M::MAX_WEIGHT), [vec![0.0; weights.len()]]);
     for _ in 0..100 {
         model.add_gradient(&weights, samples, &mut gradient[0]);
         adam.step(&mut weights, &mut gradient, 1e-3, 0.0);

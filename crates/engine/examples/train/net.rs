@@ -25,7 +25,7 @@ use crate::{
 /// A sum is split in this many, to be vectorized in a fixed order.
 const LANES: usize = 16;
 
-/// What a count of 1 is to a term input. Counts are often large, so a lower scale keeps the steps small.
+/// Term counts are multiplied by this in training. They are often large, and would make the steps too big.
 const TERM_SCALE: f32 = 0.5;
 
 type Row = [f32; HIDDEN];
@@ -60,7 +60,7 @@ impl<P: Linear> Model for NetModel<P> {
         weights
     }
 
-    fn one(&self, index: usize) -> f32 {
+    fn quantization_scale(&self, index: usize) -> f32 {
         match index / HIDDEN {
             layout::OUTPUTS..layout::INPUTS => OUTPUT_ONE.into(),
             row if row < layout::terms::<P>() => HIDDEN_ONE.into(),
@@ -78,8 +78,8 @@ impl<P: Linear> Model for NetModel<P> {
                     inputs.read(position, &self.linear);
                     let expected =
                         1.0 / (1.0 + (-net.forward::<P>(&inputs, &mut activations)).exp());
-                    let slope = (expected - target) * expected * (1.0 - expected);
-                    net.backward::<P>(&inputs, &activations, slope, gradient);
+                    let derivative = (expected - target) * expected * (1.0 - expected);
+                    net.backward::<P>(&inputs, &activations, derivative, gradient);
                 }
             },
         );
@@ -165,16 +165,16 @@ impl FloatNet<'_> {
         inputs.linear + lanes.iter().sum::<f32>() + self.0[layout::OUTPUT_BIASES][inputs.bucket]
     }
 
-    /// Adds to `gradient`, given the `slope` of the error at the output.
+    /// Adds to `gradient`, given the `derivative` of the error at the output.
     #[inline(always)]
     fn backward<P: Linear>(
         &self,
         inputs: &Inputs,
         activations: &[Row; 2],
-        slope: f32,
+        derivative: f32,
         gradient: &mut [Row],
     ) {
-        gradient[layout::OUTPUT_BIASES][inputs.bucket] += slope;
+        gradient[layout::OUTPUT_BIASES][inputs.bucket] += derivative;
         let mut of_terms: [TermRow<f32>; 2] = [[0.0; _]; 2];
         for view in 0..2 {
             let outputs = inputs.outputs[view];
@@ -182,9 +182,9 @@ impl FloatNet<'_> {
                 (&self.0[outputs], &mut gradient[outputs], [0.0; HIDDEN]);
             for neuron in 0..HIDDEN {
                 let value = activations[view][neuron];
-                of_weights[neuron] += slope * value * value;
+                of_weights[neuron] += derivative * value * value;
                 of_sums[neuron] =
-                    if value < 1.0 { 2.0 * slope * value * weights[neuron] } else { 0.0 };
+                    if value < 1.0 { 2.0 * derivative * value * weights[neuron] } else { 0.0 };
             }
             for neuron in 0..TERM_NEURONS {
                 of_terms[view][neuron] = TERM_SCALE * of_sums[neuron];
@@ -196,9 +196,9 @@ impl FloatNet<'_> {
             }
         }
         let term_rows = gradient[layout::terms::<P>()..].as_flattened_mut().as_chunks_mut().0;
-        for (side, slopes) in of_terms.into_iter().enumerate() {
+        for (side, derivatives) in of_terms.into_iter().enumerate() {
             for (input, count) in inputs.terms.of(Color::ALL[side]) {
-                add_times(&mut term_rows[input], &slopes, count.into());
+                add_times(&mut term_rows[input], &derivatives, count.into());
             }
         }
     }

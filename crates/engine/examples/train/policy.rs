@@ -48,7 +48,7 @@ impl<P: Linear> Model for PolicyModel<P> {
         repeat_with(|| random.random_range(-0.03..0.05)).take(P::POLICY_INPUTS * WIDTH).collect()
     }
 
-    fn one(&self, _: usize) -> f32 {
+    fn quantization_scale(&self, _: usize) -> f32 {
         ONE.into()
     }
 
@@ -56,10 +56,10 @@ impl<P: Linear> Model for PolicyModel<P> {
         with_vectors(
             #[inline(always)]
             || {
-                let mut pass = Pass::default();
+                let mut activations = Activations::default();
                 for (position, chosen) in samples {
-                    pass.forward(weights.as_chunks().0, position, *chosen);
-                    pass.backward(gradient.as_chunks_mut().0);
+                    activations.forward(weights.as_chunks().0, position, *chosen);
+                    activations.backward(gradient.as_chunks_mut().0);
                 }
             },
         );
@@ -71,10 +71,10 @@ impl<P: Linear> Model for PolicyModel<P> {
             let quiets = position.actions().into_iter().filter(|&a| position.gain(a) == 0);
             let mut quiets: Vec<_> = quiets.map(|action| (0, action)).collect();
             policy.score(&position, &mut quiets);
-            let odds =
+            let exp_logit =
                 |&(score, _): &(i32, _)| (f64::from(score) / f64::from(POINTS_PER_LOGIT)).exp();
-            let own: f64 = quiets.iter().filter(|quiet| quiet.1 == chosen).map(odds).sum();
-            (quiets.iter().map(odds).sum::<f64>() / own).ln()
+            let own: f64 = quiets.iter().filter(|quiet| quiet.1 == chosen).map(exp_logit).sum();
+            (quiets.iter().map(exp_logit).sum::<f64>() / own).ln()
         };
         samples.iter().map(loss).sum()
     }
@@ -82,7 +82,7 @@ impl<P: Linear> Model for PolicyModel<P> {
 
 /// What the forward pass over one position leaves for the backward pass.
 #[derive(Default)]
-struct Pass {
+struct Activations {
     position_inputs: Vec<usize>,
     /// The position's clipped sums.
     context: Row,
@@ -92,11 +92,11 @@ struct Pass {
 struct Quiet {
     inputs: ActionInputs,
     sums: Row,
-    odds: f32,
+    exp_logit: f32,
     is_chosen: bool,
 }
 
-impl Pass {
+impl Activations {
     #[inline(always)]
     fn forward<P: Linear>(&mut self, rows: &[Row], position: &P, chosen: P::Action) {
         let (position_inputs, inputs_of) = position.policy_inputs();
@@ -113,25 +113,25 @@ impl Pass {
             if position.gain(action) == 0 {
                 let inputs = inputs_of(action);
                 let sums = sum(rows, &inputs);
-                let odds = dot(&self.context, &sums).clamp(-30.0, 30.0).exp();
-                self.quiets.push(Quiet { inputs, sums, odds, is_chosen: action == chosen });
+                let exp_logit = dot(&self.context, &sums).clamp(-30.0, 30.0).exp();
+                self.quiets.push(Quiet { inputs, sums, exp_logit, is_chosen: action == chosen });
             }
         }
     }
 
     #[inline(always)]
     fn backward(&self, gradient: &mut [Row]) {
-        let total: f32 = self.quiets.iter().map(|quiet| quiet.odds).sum();
+        let total: f32 = self.quiets.iter().map(|quiet| quiet.exp_logit).sum();
         let mut of_context = [0.0; WIDTH];
         for quiet in &self.quiets {
-            let slope = quiet.odds / total - f32::from(quiet.is_chosen);
-            add_times(&mut of_context, &quiet.sums, slope);
+            let derivative = quiet.exp_logit / total - f32::from(quiet.is_chosen);
+            add_times(&mut of_context, &quiet.sums, derivative);
             for input in quiet.inputs {
-                add_times(&mut gradient[input], &self.context, slope);
+                add_times(&mut gradient[input], &self.context, derivative);
             }
         }
-        for (slope, &value) in of_context.iter_mut().zip(&self.context) {
-            *slope = if value > 0.0 && value < 1.0 { *slope } else { 0.0 };
+        for (derivative, &value) in of_context.iter_mut().zip(&self.context) {
+            *derivative = if value > 0.0 && value < 1.0 { *derivative } else { 0.0 };
         }
         for &input in &self.position_inputs {
             add_times(&mut gradient[input], &of_context, 1.0);

@@ -81,13 +81,13 @@ pub fn fit<P: Linear>(samples: &[&Sample], start: &Weights) -> (Weights, f32) {
         }
         let rate = 0.006 * (1.0 - step as f32 / STEPS as f32) * (step as f32 / 100.0).min(1.0);
         let known = gradient.as_flattened().iter().zip(material_only.as_flattened());
-        for ((weight, [mean, square]), (slope, material_only)) in
+        for ((weight, [mean, square]), (derivative, material_only)) in
             weights.as_flattened_mut().iter_mut().zip(&mut moments).zip(known)
         {
             // The small term keeps an unused weight's moments from becoming slow, denormal numbers.
-            let slope = slope + l2 * (*weight - material_only) + 1e-12;
-            *mean += 0.1 * (slope - *mean);
-            *square += 0.01 * (slope * slope - *square);
+            let derivative = derivative + l2 * (*weight - material_only) + 1e-12;
+            *mean += 0.1 * (derivative - *mean);
+            *square += 0.01 * (derivative * derivative - *square);
             *weight -= rate * *mean / (square.sqrt() + 1e-7);
         }
     }

@@ -20,7 +20,7 @@ const HARD_LIMIT_FACTOR: u64 = 20;
 #[derive(Args)]
 pub struct PlayArgs {
     folder: PathBuf,
-    /// How many shards of 1,000 games the folder should have
+    /// How many shards of 1,000 games to play, numbered from --first
     #[arg(long)]
     shards: u64,
     /// The first shard's number. Folders with different numbers have different openings

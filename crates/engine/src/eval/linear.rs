@@ -1,6 +1,6 @@
 //! Tapered linear evaluation: a sum of terms, each with an opening weight and an endgame weight.
 //!
-//! A game lists its terms once, and both the search and the tuner read that list.
+//! A game lists its terms once, and both the search and the trainer read that list.
 
 use std::sync::Arc;
 
@@ -81,7 +81,7 @@ pub trait Linear: CompiledSearch {
     }
 }
 
-/// An opening and an ending weight for each term. Clones share them.
+/// An opening and an endgame weight for each term. Clones share them.
 #[derive(Clone, Debug)]
 pub struct Weights {
     /// Both weights in one number, the endgame's in the high half, so that one addition sums both.
@@ -137,7 +137,7 @@ impl Weights {
 
 impl FromIterator<[i16; 2]> for Weights {
     fn from_iter<I: IntoIterator<Item = [i16; 2]>>(pairs: I) -> Self {
-        let pack = |[opening, ending]: [i16; 2]| (i32::from(ending) << 16) + i32::from(opening);
+        let pack = |[opening, endgame]: [i16; 2]| (i32::from(endgame) << 16) + i32::from(opening);
         Self { packed: pairs.into_iter().map(pack).collect() }
     }
 }
@@ -154,8 +154,8 @@ struct Sum<'a> {
 impl Sum<'_> {
     #[inline(always)]
     fn score(&self, blend: Blend) -> Score {
-        let [opening, ending] = unpack(self.packed).map(i32::from);
-        let whole = opening * blend.opening + ending * (24 - blend.opening);
+        let [opening, endgame] = unpack(self.packed).map(i32::from);
+        let whole = opening * blend.opening + endgame * (24 - blend.opening);
         whole * blend.scales[usize::from(whole < 0)] / (24 * 16)
     }
 }

@@ -30,8 +30,8 @@ pub trait Evaluator<P: Position>: Clone + Send + Sync {
     /// The score of `position`, which is always the current position, for the side to move.
     fn evaluate(&mut self, position: &P) -> Score;
 
-    /// Sets the move scores of all the quiet actions of a position that is not forced. They start at 0, and the search
-    /// then adds their history.
+    /// Sets the move scores of the quiet actions that remain to be tried. They start at 0, and the search then adds
+    /// their history. It is not called in a forced position.
     #[inline(always)]
     fn score_quiets(&self, _position: &P, _quiets: &mut [(i32, P::Action)]) {}
 }

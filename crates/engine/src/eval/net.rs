@@ -104,7 +104,7 @@ pub struct Net {
     accumulators: Vec<[Accumulator; 2]>,
     /// For each ply of the line, how many of `accumulators` belong to it or to earlier plies.
     counts: Vec<usize>,
-    /// Those of the position last scored. Keeping the buffer saves clearing it.
+    /// The term inputs of the position last scored. Reusing the buffer saves zeroing a new one.
     term_inputs: Box<TermInputs>,
 }
 
@@ -130,11 +130,6 @@ impl Net {
             counts: vec![1],
             term_inputs: Box::default(),
         })
-    }
-
-    /// The weights, in the rows of [`layout`].
-    pub fn rows(&self) -> impl Iterator<Item = &[i16; HIDDEN]> {
-        self.rows.iter().map(|row| &row.0)
     }
 
     /// Starts a new line.
@@ -207,7 +202,7 @@ impl Net {
                 sums.0[neuron] = sums.0[neuron].wrapping_add(of_terms >> TERM_EXTRA_BITS);
             }
             let weights = &self.rows[layout::outputs(bucket, side == turn as usize)];
-            sum += activate(&sums, weights);
+            sum += screlu_dot(&sums, weights);
         }
         sum / i32::from(HIDDEN_ONE)
             + i32::from(HIDDEN_ONE) * i32::from(self.rows[layout::OUTPUT_BIASES].0[bucket])
@@ -238,7 +233,7 @@ fn update(rows: &[Row], known: &Accumulator, planes: &Planes) -> Row {
 
 /// The weighted sum of the squared, clipped activations.
 #[inline(always)]
-fn activate(sums: &Row, weights: &Row) -> i32 {
+fn screlu_dot(sums: &Row, weights: &Row) -> i32 {
     // Multiplying in 16 bits first lets the compiler use the multiply-and-add instruction.
     let term = |(&sum, &weight): (&i16, &i16)| {
         let clipped = sum.clamp(0, HIDDEN_ONE);
@@ -262,7 +257,7 @@ mod tests {
         assert_eq!(linear, weights.score(position));
         let of_side = |side| inputs.of(side).map(move |(input, count)| (side, input, count));
         let terms: Vec<_> = Color::ALL.into_iter().flat_map(of_side).collect();
-        let numbers: Vec<_> = net.rows().flatten().map(|&number| i64::from(number)).collect();
+        let numbers: Vec<_> = net.rows.iter().flat_map(|row| row.0).map(i64::from).collect();
         let (turn, mut total) = (position.turn(), 0);
         let bucket = bucket(&position.planes(turn));
         for (view, viewer) in [turn, !turn].into_iter().enumerate() {

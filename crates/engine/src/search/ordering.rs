@@ -160,7 +160,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
         }
     }
 
-    /// After a cutoff, rewards the last action picked and penalizes those before it.
+    /// After a cutoff, rewards the last action picked and penalizes those before it, even if they were pruned or excluded.
     #[inline(always)]
     pub fn update_histories(&mut self, picker: &MovePicker, depth: i32) {
         let Some((&(_, refutation), failures)) =

@@ -51,7 +51,8 @@ pub struct SearchParams {
     pub probcut: Option<ProbCut>,
     /// Cuts a node if a capture's shallow search exceeds beta by the margin.
     pub capture_probcut: Option<CaptureProbCut>,
-    /// Corrects a late move reduction by how the action changed the evaluation. A gain of this much for the opponent reduces more.
+    /// Hindsight: a reduced node loses another ply if the action lowered its mover's evaluation by more than this.
+    /// A node reduced by three plies or more regains one if the evaluation rose.
     pub hindsight_margin: Option<Score>,
     /// Up to this depth, a non-PV node never declines a due capture, even where the rules allow it.
     pub forced_capture_depth: Option<i32>,

@@ -106,11 +106,11 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     #[inline(always)]
     fn hindsight(&self, node: &NodeInfo) -> Option<i32> {
         let margin = P::SEARCH.hindsight_margin.filter(|_| !node.is_pv)?;
-        let (gain, reduction) =
+        let (eval_change, reduction) =
             (node.evaluation? + self.stack.earlier(1).evaluation?, self.stack.top().reduction);
         Some(
-            i32::from(reduction >= 3 && gain < 0)
-                - i32::from(reduction >= 1 && node.window.depth >= 2 && gain > margin),
+            i32::from(reduction >= 3 && eval_change < 0)
+                - i32::from(reduction >= 1 && node.window.depth >= 2 && eval_change > margin),
         )
     }
 

@@ -3,7 +3,7 @@
 use super::{
     ordering::MovePicker,
     pruning::{Candidate, MoveDecision},
-    stack::{MAX_PLY, StackEntry},
+    stack::{Frame, MAX_PLY},
     transposition::{Bound, TtEntry},
     worker::Worker,
 };
@@ -46,7 +46,7 @@ pub struct NodeInfo {
     pub entry: Option<TtEntry>,
     /// The static evaluation. A forced position has none.
     pub evaluation: Option<Score>,
-    /// Whether the evaluation is higher than two plies ago.
+    /// Whether the evaluation is higher than two plies ago, or that ply has none.
     pub is_improving: bool,
 }
 
@@ -80,7 +80,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
     #[inline(always)]
     fn search_node(&mut self, mut window: Window) -> Score {
         let is_pv = window.is_pv();
-        let StackEntry { distance, is_forced, .. } = *self.stack.top();
+        let Frame { distance, is_forced, .. } = *self.stack.top();
         // Mate distance pruning.
         window.alpha = window.alpha.max(distance - WIN - 1);
         window.beta = window.beta.min(WIN - distance);

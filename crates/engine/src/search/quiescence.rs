@@ -2,7 +2,7 @@
 
 use super::{
     ordering::is_losing_capture,
-    stack::{MAX_PLY, StackEntry},
+    stack::{Frame, MAX_PLY},
     transposition::{Bound, TtEntry},
     worker::Worker,
 };
@@ -22,7 +22,7 @@ impl<P: Playable, E: Evaluator<P>> Worker<'_, P, E> {
 
     #[inline(always)]
     fn quiescence_node(&mut self, mut alpha: Score, beta: Score) -> Score {
-        let (StackEntry { distance, is_forced, .. }, address) =
+        let (Frame { distance, is_forced, .. }, address) =
             (*self.stack.top(), self.stack.address(0));
         let params = P::SEARCH.quiescence;
         let entry =

@@ -11,7 +11,7 @@ const MAX_GAME_HISTORY: usize = CAPACITY - MAX_PLY - 2;
 
 /// The search's data about one position of the stack.
 #[derive(Clone, Copy, Default)]
-pub struct StackEntry {
+pub struct Frame {
     pub key: u64,
     /// How many actions back this position could have occurred.
     pub reversible_plies: u32,
@@ -28,7 +28,7 @@ pub struct StackEntry {
     /// Whether `evaluation` is a tablebase score that a running draw counter makes uncertain.
     pub is_likely: bool,
     pub killer: u16,
-    /// How many of the positions after the parent's actions have failed high.
+    /// The beta cutoffs at this ply since the parent was entered: how many of the parent's actions have been refuted.
     pub cutoffs: u8,
     /// The position's [threats](Playable::threats), once they have been computed.
     pub threats: Option<u64>,
@@ -38,7 +38,7 @@ pub struct StackEntry {
 
 pub struct SearchStack<P> {
     positions: [P; CAPACITY],
-    frames: [StackEntry; CAPACITY],
+    frames: [Frame; CAPACITY],
     root: usize,
     at: usize,
 }
@@ -50,7 +50,7 @@ impl<P: Playable> SearchStack<P> {
         let root = past.len() - 1;
         let mut stack = Self {
             positions: [past[0]; CAPACITY],
-            frames: [StackEntry::default(); CAPACITY],
+            frames: [Frame::default(); CAPACITY],
             root,
             at: root,
         };
@@ -60,11 +60,11 @@ impl<P: Playable> SearchStack<P> {
                 .map(|before| (&past[before], stack.frames[before].reversible_plies));
             let (key, reversible_plies) = (position.key(), position.reversible_plies(before));
             stack.positions[at] = *position;
-            stack.frames[at] = StackEntry {
+            stack.frames[at] = Frame {
                 key,
                 reversible_plies,
                 is_forced: position.is_forced(),
-                ..StackEntry::default()
+                ..Frame::default()
             };
         }
         stack
@@ -88,18 +88,18 @@ impl<P: Playable> SearchStack<P> {
     }
 
     #[inline(always)]
-    pub fn top(&self) -> &StackEntry {
+    pub fn top(&self) -> &Frame {
         &self.frames[self.at % CAPACITY]
     }
 
     #[inline(always)]
-    pub fn top_mut(&mut self) -> &mut StackEntry {
+    pub fn top_mut(&mut self) -> &mut Frame {
         &mut self.frames[self.at % CAPACITY]
     }
 
     /// The frame so many actions ago. Frames before the start of the game are blank.
     #[inline(always)]
-    pub fn earlier(&self, actions: usize) -> &StackEntry {
+    pub fn earlier(&self, actions: usize) -> &Frame {
         &self.frames[self.at.wrapping_sub(actions) % CAPACITY]
     }
 
@@ -114,7 +114,7 @@ impl<P: Playable> SearchStack<P> {
     }
 
     #[inline(always)]
-    pub fn next_mut(&mut self) -> &mut StackEntry {
+    pub fn next_mut(&mut self) -> &mut Frame {
         &mut self.frames[(self.at + 1) % CAPACITY]
     }
 
@@ -127,15 +127,14 @@ impl<P: Playable> SearchStack<P> {
     /// Plays an action, and returns whether the same side acts next.
     #[inline(always)]
     pub fn push(&mut self, action: P::Action) -> bool {
-        let (before, StackEntry { reversible_plies, distance, .. }) =
-            (*self.position(), *self.top());
+        let (before, Frame { reversible_plies, distance, .. }) = (*self.position(), *self.top());
         self.at += 1;
         let (now, frame) =
             (&mut self.positions[self.at % CAPACITY], &mut self.frames[self.at % CAPACITY]);
         *now = before;
         now.play(action);
         let keeps_turn = P::SEARCH.actions_may_keep_turn && before.turn() == now.turn();
-        *frame = StackEntry {
+        *frame = Frame {
             key: now.key(),
             reversible_plies: now.reversible_plies(Some((&before, reversible_plies))),
             history_index: before.history_index(action),
@@ -143,7 +142,7 @@ impl<P: Playable> SearchStack<P> {
             is_forced: now.is_forced(),
             killer: frame.killer,
             cutoffs: frame.cutoffs,
-            ..StackEntry::default()
+            ..Frame::default()
         };
         keeps_turn
     }
@@ -155,7 +154,7 @@ impl<P: Playable> SearchStack<P> {
         self.positions[self.at % CAPACITY] = passed;
         let killer = self.top().killer;
         *self.top_mut() =
-            StackEntry { key, distance, killer, follows_null_move: true, ..StackEntry::default() };
+            Frame { key, distance, killer, follows_null_move: true, ..Frame::default() };
     }
 
     #[inline(always)]
@@ -167,7 +166,7 @@ impl<P: Playable> SearchStack<P> {
     /// because it can be forced again. A position from the game itself must be a draw by the rules.
     #[inline(always)]
     pub fn is_drawn(&self) -> bool {
-        let StackEntry { key, reversible_plies, .. } = *self.top();
+        let Frame { key, reversible_plies, .. } = *self.top();
         let mut back = 4;
         while back <= self.at.min(reversible_plies as usize) {
             if self.earlier(back).key == key && (back < self.ply() || self.is_refereed_draw()) {
@@ -188,7 +187,7 @@ impl<P: Playable> SearchStack<P> {
     /// decides the score, each move number gets its own address.
     #[inline(always)]
     pub fn address(&self, depth: i32) -> TtAddress {
-        let StackEntry { key, is_likely, .. } = *self.top();
+        let Frame { key, is_likely, .. } = *self.top();
         let key = if is_likely { key.wrapping_mul(2 * self.at as u64 + 3) } else { key };
         let is_cache_resident = P::SEARCH.cache_resident_depth.is_some_and(|max| depth <= max);
         TtAddress { key, is_cache_resident }

@@ -91,9 +91,9 @@ impl TranspositionTable {
         prefetch(self.word(address));
     }
 
-    /// A win is stored by its distance from its own position, which is `ply` from the root.
+    /// A win is stored relative to its own position, which is `distance` plies from the root.
     #[inline(always)]
-    pub fn probe(&self, address: TtAddress, ply: Score) -> Option<TtEntry> {
+    pub fn probe(&self, address: TtAddress, distance: Score) -> Option<TtEntry> {
         let word = self.word(address).load(Relaxed);
         let bound = match word & 3 {
             _ if (word ^ address.key << KEY_SHIFT) >> KEY_SHIFT != 0 => return None,
@@ -102,12 +102,12 @@ impl TranspositionTable {
             3 => Bound::Exact,
             _ => return None,
         };
-        let score = adjust_win_distance(Score::from((word >> 12) as i16), -ply);
+        let score = adjust_win_distance(Score::from((word >> 12) as i16), -distance);
         Some(TtEntry { code: (word >> 28) as u16, score, depth: (word >> 5 & 127) as i32, bound })
     }
 
     #[inline(always)]
-    pub fn store(&self, address: TtAddress, ply: Score, entry: TtEntry) {
+    pub fn store(&self, address: TtAddress, distance: Score, entry: TtEntry) {
         let (slot, depth) = (self.word(address), entry.depth.clamp(0, 127) as u64);
         let old = slot.load(Relaxed);
         let is_same = (old ^ address.key << KEY_SHIFT) >> KEY_SHIFT == 0;
@@ -116,7 +116,7 @@ impl TranspositionTable {
             return;
         }
         let code = if entry.code == 0 && is_same { (old >> 28) as u16 } else { entry.code };
-        let score = adjust_win_distance(entry.score, ply) as u16;
+        let score = adjust_win_distance(entry.score, distance) as u16;
         let fields =
             u64::from(code) << 28 | u64::from(score) << 12 | depth << 5 | self.generation << 2;
         slot.store(address.key << KEY_SHIFT | fields | entry.bound as u64, Relaxed);

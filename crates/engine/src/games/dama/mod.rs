@@ -191,12 +191,13 @@ impl Linear for Position {
     }
 
     fn net(rules: RuleSet) -> Option<Net> {
-        static LOADED: [OnceLock<Option<Net>>; 2] = [const { OnceLock::new() }; 2];
+        static LOADED: [OnceLock<Net>; 2] = [const { OnceLock::new() }; 2];
         let preset = rules.preset()?;
         let bytes: &[u8] = match preset {
             Rules::Escolar => include_bytes!("../../../weights/dama-escolar.net"),
             Rules::Oficial => include_bytes!("../../../weights/dama-oficial.net"),
         };
-        LOADED[preset as usize].get_or_init(|| Net::from_bytes::<Self>(bytes)).clone()
+        let load = || Net::from_bytes::<Self>(bytes).expect("the net matches its inputs");
+        Some(LOADED[preset as usize].get_or_init(load).clone())
     }
 }

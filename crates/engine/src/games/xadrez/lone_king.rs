@@ -9,8 +9,7 @@ use tabuleiro_rules::{
 use super::{pawns, piece_value};
 use crate::{Playable, Score};
 
-/// The base score, which exceeds that of any position in which the weaker side has more than a
-/// king.
+/// A bonus, so that taking the last enemy piece raises the score.
 const WON: Score = 2000;
 
 /// The side whose king is alone.

@@ -1,11 +1,11 @@
 //! Xadrez's implementation of the engine's traits.
 
 mod lone_king;
-mod net_terms;
 mod params;
 mod pawns;
 mod policy_inputs;
 mod see;
+mod term_inputs;
 mod terms;
 
 use std::sync::LazyLock;
@@ -160,6 +160,7 @@ impl Playable for Position {
         ]
     }
 
+    /// Out of check, it leaves out en passant and underpromotions.
     #[inline(always)]
     fn for_each_noisy(&self, mut visit: impl FnMut(Action)) {
         let (is_forced, enemy) = (self.is_forced(), self.pieces(!self.turn()));
@@ -205,7 +206,7 @@ impl Playable for Position {
 
 impl Linear for Position {
     const TERMS: usize = terms::TERMS;
-    const TERM_INPUTS: usize = net_terms::TERMS;
+    const TERM_INPUTS: usize = term_inputs::TERMS;
     const POLICY_INPUTS: usize = policy_inputs::TERMS;
     const SPREAD: f32 = 160.0;
 
@@ -243,16 +244,18 @@ impl Linear for Position {
     }
 
     fn net(_: RuleSet) -> Option<Net> {
-        static LOADED: LazyLock<Option<Net>> = LazyLock::new(|| {
+        static LOADED: LazyLock<Net> = LazyLock::new(|| {
             Net::from_bytes::<Position>(include_bytes!("../../../weights/xadrez.net"))
+                .expect("the net matches its inputs")
         });
-        LOADED.clone()
+        Some(LOADED.clone())
     }
 
     fn policy() -> Option<Policy> {
-        static LOADED: LazyLock<Option<Policy>> = LazyLock::new(|| {
+        static LOADED: LazyLock<Policy> = LazyLock::new(|| {
             Policy::from_bytes::<Position>(include_bytes!("../../../weights/xadrez.policy"))
+                .expect("the policy matches its inputs")
         });
-        LOADED.clone()
+        Some(LOADED.clone())
     }
 }

@@ -17,7 +17,7 @@ use crate::{eval::linear::layout, policy::ActionInputs};
 layout! {
     /// By whether the piece is attacked, by side, by role and by square.
     PIECE: 2 * 2 * 6 * 64,
-    /// By role, by whether the square is a post, and by square.
+    /// By role, by whether the square suits the role (see `posts`), and by square.
     ORIGIN: 6 * 2 * 64,
     TARGET: 6 * 2 * 64,
     /// By role, and by the ranks and the files from the target to the enemy king.
@@ -115,7 +115,8 @@ fn role_squares(position: &Position, own: &AttackMap, enemy: &AttackMap) -> [Rol
     by_role
 }
 
-/// By role, the squares from which a piece would attack a greater one. For the queen, that is a threat of mate.
+/// By role, the squares from which a piece would attack a greater one. The queen's targets are the squares beside the
+/// enemy king that only the king defends, and that another piece attacks.
 #[inline(always)]
 fn attacks_on_greater(position: &Position, own: &AttackMap, enemy: &AttackMap) -> [SquareSet; 6] {
     let opponent = !position.turn();
@@ -130,7 +131,8 @@ fn attacks_on_greater(position: &Position, own: &AttackMap, enemy: &AttackMap) -
     [pawn, knight, bishop, rook, queen, SquareSet::EMPTY]
 }
 
-/// By role: a passed pawn's squares, outposts, half-open files, defended squares, and squares just behind a pawn.
+/// The squares that suit each role. Pawn: where it would be passed. Knight and bishop: outposts. Rook: no own pawn ahead.
+/// Queen: attacked twice by its side. King: just behind an own pawn.
 #[inline(always)]
 fn posts(position: &Position, own: &AttackMap, enemy: &AttackMap) -> [SquareSet; 6] {
     let (turn, all_pawns) = (position.turn(), position.with_role(Role::Pawn));

@@ -1,11 +1,11 @@
-//! Xadrez's evaluation terms. The pawn terms are in `pawns.rs`, and those that only the net reads in `net_terms.rs`.
+//! Xadrez's evaluation terms. The pawn terms are in `pawns.rs`, and those that only the net reads in `term_inputs.rs`.
 
 use tabuleiro_rules::{
     Color, Position as _, Role, Square, SquareSet,
     xadrez::{Position, attacks},
 };
 
-use super::{net_terms, pawns};
+use super::{pawns, term_inputs};
 use crate::{Blend, TermSink, eval::linear::layout};
 
 // A group that is indexed "by turn" has separate terms for the side to move.
@@ -276,7 +276,7 @@ fn terms_from_attacks<T: TermSink>(side: &mut SideTerms<T>, own: &AttackMap, ene
     side.placement(own);
     side.king_attack_and_threats(own, enemy);
     pawns::list(side, enemy.all);
-    net_terms::list(side, own, enemy);
+    term_inputs::list(side, own, enemy);
 }
 
 /// Whether each side has one bishop, and the two stand on different colours.
