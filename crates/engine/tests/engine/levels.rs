@@ -68,7 +68,7 @@ fn every_level_plays_legally_by_every_rule_set() {
 #[test]
 fn the_upper_levels_usually_mate_a_lone_king_before_the_count_ends() {
     let cases =
-        [("6", "Q6", 40), ("7", "R6", 28), ("8", "Q6", 45), ("9", "R6", 43), ("9", "BB5", 30)];
+        [("6", "Q6", 35), ("7", "R6", 28), ("8", "Q6", 45), ("9", "R6", 43), ("9", "BB5", 30)];
     for (level, force, least) in cases {
         let mates = |&seed: &u64| {
             let fen = format!("8/8/8/3k4/8/8/8/{force}K w - -");

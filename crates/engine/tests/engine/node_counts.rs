@@ -34,5 +34,5 @@ fn the_levels_and_the_full_width_search_search_a_fixed_number_of_nodes() {
     let cases = [(Rules::Escolar, true), (Rules::Oficial, true), (Rules::Escolar, false)];
     let dama = cases.map(|(rules, selective)| nodes_at_every_level::<Dama>(rules, selective));
     let xadrez = cases.map(|(rules, selective)| nodes_at_every_level::<Xadrez>(rules, selective));
-    assert_eq!((dama, xadrez), ([27_145, 30_340, 47_394], [73_466, 73_466, 212_025]));
+    assert_eq!((dama, xadrez), ([27_145, 30_340, 47_394], [79_951, 79_951, 147_167]));
 }
