@@ -29,8 +29,8 @@ fn on_curve<P: Refereed>(position: &P, score: Score, steepness: f32) -> f32 {
         // than ours for a small advantage and smaller for a large one, so ours are rescaled first.
         GameKind::Xadrez => (600.0 * (points / 480.0).tanh() + 0.08 * points) / 271.6,
         // The `curve` example fits these divisors to self-play, one for each set of weights.
-        GameKind::Dama if !rules.men_capture_backward() => points / 104.0,
-        GameKind::Dama if rules.forces_capture() => points / 96.0,
+        GameKind::Dama if !rules.men_capture_backward() => points / 107.0,
+        GameKind::Dama if rules.forces_capture() => points / 115.0,
         GameKind::Dama => points / 71.0,
     };
     100.0 / (1.0 + (-steepness * logit).exp())

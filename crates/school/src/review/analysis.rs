@@ -9,7 +9,7 @@ use tabuleiro_rules::{Color, GameKind, Piece, Square};
 use super::{MIN_SUSPECT_LOSS, move_order::with_captures_forward};
 use crate::win_percent::review_win_percent;
 
-const XADREZ_NODES: u64 = 64_000;
+const XADREZ_NODES: u64 = 23_000;
 const DAMA_NODES: u64 = 75_000;
 const TABLE_KILOBYTES: usize = 512;
 /// The most candidates for the best action that are searched.
