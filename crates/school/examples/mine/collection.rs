@@ -78,7 +78,7 @@ impl Collection {
 
     pub fn add(&mut self, puzzle: Puzzle) {
         let likeness = Likeness::of(&puzzle).filter(|likeness| !self.has_twin_of(likeness));
-        self.puzzles.push(Puzzle { is_retired: likeness.is_none(), ..puzzle });
+        self.puzzles.push(Puzzle { is_retired: puzzle.is_retired || likeness.is_none(), ..puzzle });
         self.likenesses.extend(likeness);
     }
 }

@@ -40,7 +40,7 @@ pub struct Puzzle {
     pub theme: Theme,
     /// The rating of a solver who gets it right half of the time.
     pub difficulty: u32,
-    /// Whether it is a near twin of an earlier puzzle, so that it is kept for its id and no longer offered.
+    /// Whether it is kept only for its id, and no longer offered: it is a near twin, or its solution is in doubt.
     #[serde(skip)]
     pub is_retired: bool,
 }
