@@ -5,7 +5,7 @@ use std::path::Path;
 use tabuleiro_rules::{Clause, Code, GameKind, Letters, Reason, Rules, Topic};
 use tabuleiro_school::{
     Attempt, AttemptStep, Miss,
-    lessons::{Chapter, Lesson, LessonError, LessonErrorKind},
+    lessons::{Chapter, Exercise, Lesson, LessonError, LessonErrorKind, Task},
 };
 
 use crate::{
@@ -52,6 +52,15 @@ fn every_lesson_is_in_both_languages_and_its_hints_lead_to_its_end() {
             }
         }
     }
+}
+
+/// Elsewhere, a child would be blamed for leaving a piece that only the lesson has touched.
+#[test]
+fn only_the_lesson_on_touch_move_starts_with_a_touched_piece() {
+    let is_touched =
+        |exercise: &Exercise| matches!(&exercise.task, Task::Play(play) if play.touched.is_some());
+    let lessons = Lesson::shipped().iter().filter(|lesson| lesson.exercises.iter().any(is_touched));
+    assert_eq!(lessons.map(|lesson| lesson.id.as_str()).collect::<Vec<_>>(), ["touch-move"]);
 }
 
 #[test]
