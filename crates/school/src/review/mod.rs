@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicBool;
 
 use analysis::{Comparison, ReviewSearch};
 pub use digest::{MistakeKind, MistakePosition, ReviewDigest, SideDigest};
+use reason::BestAction;
 pub use reason::MistakeReason;
 pub use retry::{Retry, try_again};
 use serde::Serialize;
@@ -89,7 +90,11 @@ impl MoveReview {
     }
 
     /// Reviews an action played in the last position of `history`.
-    fn of<P: Linear>(history: &[P], comparison: &Comparison<P::Action>) -> Self {
+    fn of<P: Linear>(
+        history: &[P],
+        comparison: &Comparison<P::Action>,
+        best_action: BestAction,
+    ) -> Self {
         let (position, Comparison { best, played, loss }) =
             (&history[history.len() - 1], comparison);
         let basic = Self::without_comparison(position, played.actions[0], best.actions[0], *loss);
@@ -97,7 +102,7 @@ impl MoveReview {
             return basic;
         }
         let comparison @ Comparison { best, played, .. } = &comparison.for_explaining(position);
-        let reason = MistakeReason::find(history, comparison);
+        let reason = MistakeReason::find(history, comparison, best_action);
         let (refuting, needed) = match &reason {
             Some(MistakeReason::Allows(finding)) => (1 + finding.length, 0),
             Some(MistakeReason::Misses(finding)) => (0, finding.length),
@@ -185,7 +190,7 @@ fn review<P: Linear>(
         let loss = chances - review_win_percent(position, played.score);
         review.moves.push(if loss >= MIN_SUSPECT_LOSS {
             let best = searcher.best(history, &root_line)?;
-            MoveReview::of(history, &Comparison::new(position, best, played))
+            MoveReview::of(history, &Comparison::new(position, best, played), BestAction::Shown)
         } else {
             let best = root_line.actions[0];
             MoveReview::without_comparison(

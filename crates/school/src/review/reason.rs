@@ -11,6 +11,14 @@ use crate::tactics::{
 
 /// A longer win is no reason, because a child would not see it.
 const MAX_WIN_MOVES: usize = 3;
+
+/// Whether a reason may name what the best action wins. For another try, that would give the answer away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum BestAction {
+    Shown,
+    Hidden,
+}
+
 /// What was wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MistakeReason {
@@ -39,6 +47,7 @@ impl MistakeReason {
     pub(super) fn find<P: Linear>(
         history: &[P],
         Comparison { best, played, loss }: &Comparison<P::Action>,
+        best_action: BestAction,
     ) -> Option<Self> {
         let (position, action) = (history.last()?, played.actions[0]);
         let after = position.after(action);
@@ -51,7 +60,8 @@ impl MistakeReason {
         let is_mistake = Judgement::of_loss(*loss) >= Some(Judgement::Mistake);
         let is_costly = is_mistake && cost >= if P::GAME == GameKind::Xadrez { 100 } else { 50 }
             || [best.score, played.score].into_iter().any(is_decided);
-        let missed = is_costly.then(|| missed(position, played, best)).flatten();
+        let may_name_missed = is_costly && best_action == BestAction::Shown;
+        let missed = may_name_missed.then(|| missed(position, played, best)).flatten();
         let gain = |finding: &Option<Finding>| finding.as_ref().map_or(0, |finding| finding.gain);
         let huffed = position.missed_by(action);
         if gain(&missed) == i32::MAX && !huffed.is_empty() {

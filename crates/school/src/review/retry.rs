@@ -9,6 +9,7 @@ use tabuleiro_rules::{Letters, Refusal};
 use super::{
     Judgement, MoveReview,
     analysis::{Comparison, ReviewSearch},
+    reason::BestAction,
 };
 
 /// An action that scores within this margin of the best one counts as equally good.
@@ -71,7 +72,7 @@ fn retry<P: Linear>(
         Some(Comparison::new(&position, best.clone(), line))
     };
     let tried = compare(action)?;
-    let appraisal = MoveReview::of(&history, &tried);
+    let appraisal = MoveReview::of(&history, &tried, BestAction::Hidden);
     let is_sound = appraisal.judgement().is_none() && appraisal.reason.is_none();
     if is_sound && best.score - tried.played.score < NEAR_BEST {
         return Some(Retry::Best(appraisal));

@@ -162,6 +162,16 @@ fn a_try_that_allows_a_mate_is_told_so() {
 }
 
 #[test]
+fn a_try_that_misses_a_mate_and_loses_the_queen_is_shown_the_capture() {
+    let game = own(white(Xadrez, Oficial, "", "e4 e5 Qh5 Nc6 Bc4 Nf6 d3 Nxh5"));
+    let cards = Cards::new(Xadrez, &[game], HashMap::new());
+    let card = cards.all.iter().find(|card| card.position.best == "h5f7").unwrap();
+    let miss = |text| card.attempt(Some(text), Letters::English, &AtomicBool::new(false))?.miss;
+    assert!(matches!(miss("Qxe5+"), Some(Miss::Answered(reply)) if reply.text == "c6e5"));
+    assert_eq!(miss("Qd1"), Some(Miss::GoalNotReached));
+}
+
+#[test]
 fn a_dama_card_says_that_a_try_would_be_huffed() {
     let digest = white(Dama, Escolar, "", "c3-d4 b6-c5 g3-h4");
     let game = OwnGame { game: Dama, rules: Escolar.into(), ..own(digest) };
