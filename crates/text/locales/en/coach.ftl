@@ -7,7 +7,10 @@ coach = Ratings and mistakes
 player-file = Player's file
     .training = { $tried ->
         [0] Has not trained on their own mistakes yet.
-       *[other] Has tried { $tried } of { $all } positions from their own mistakes, and solved { $solved }.
+       *[other] Has tried { $all ->
+            [one] the only position
+           *[other] { $tried } of { $all } positions
+        } from their own mistakes, and solved { $solved }.
     }
     .games = Games with mistakes
     .drills = Has done { $done } of the { $all } endgame drills.
@@ -112,7 +115,7 @@ miss-training = That was the move of the game. Look for another.
 
 drills = Endgames
     .title = Endgames of { $game }
-    .how = The position is new each time, and the opponent makes no mistakes.
+    .how = The position is new each time, and the opponent makes no mistakes. You have up to 50 moves to win, and the rules on draws still apply.
     .count = { $done } of { $all } done
     .go = Practise endgames
     .all = All endgames

@@ -7,7 +7,10 @@ coach = Rating e erros
 player-file = Ficha de jogo
     .training = { $tried ->
         [0] Ainda não treinou os próprios erros.
-       *[other] No treino dos próprios erros, tentou { $tried } de { $all } posições, e acertou { $solved }.
+       *[other] No treino dos próprios erros, tentou { $all ->
+            [one] a única posição
+           *[other] { $tried } de { $all } posições
+        }, e acertou { $solved }.
     }
     .games = Em que partidas errou
     .drills = Fez { $done } dos { $all } finais.
@@ -112,7 +115,7 @@ miss-training = Esse foi o lance da partida. Procure outro.
 
 drills = Finais
     .title = Finais de { $game }
-    .how = A posição é nova a cada vez, e o adversário não erra.
+    .how = A posição é nova a cada vez, e o adversário não erra. Para ganhar, você tem até 50 lances, e as regras de empate continuam valendo.
     .count = { $done } de { $all } feitos
     .go = Treinar finais
     .all = Todos os finais

@@ -184,6 +184,23 @@ async fn a_pupil_s_mistake_is_a_puzzle_for_that_pupil_alone_and_its_first_try_co
     assert_eq!(ana.get("/training/xadrez").await.header("location"), "/learn/xadrez#training");
 }
 
+/// Plays a drill to its end, and returns the last view and the number of moves.
+async fn follow_hints(child: &Client, path: &str) -> (Value, usize) {
+    let mut inputs = Vec::new();
+    loop {
+        let view =
+            solve(child, path, &inputs.iter().map(String::as_str).collect::<Vec<_>>(), 2).await;
+        let Some(answer) = view["hint"]["answer"].as_str() else { return (view, inputs.len()) };
+        inputs.push(answer.to_owned());
+    }
+}
+
+#[tokio::test]
+async fn a_drill_of_holding_counts_its_last_move() {
+    let (end, moves) = follow_hints(&Client::new().await, "/drills/dama/hold-man?seed=1").await;
+    assert_eq!(end["points"], format!("Seus lances: {moves}."));
+}
+
 #[tokio::test]
 async fn a_drill_keeps_its_position_by_its_address_and_its_stars() {
     let mut child = Client::new().await;
@@ -191,14 +208,8 @@ async fn a_drill_keeps_its_position_by_its_address_and_its_stars() {
     child.keep_cookies(&first);
     let path = child.get("/drills/xadrez/rook-finish").await.header("location").to_owned();
     assert_eq!(child.get(&path).await.text, child.get(&path).await.text);
-    let mut inputs = Vec::new();
-    let end = loop {
-        let view =
-            solve(&child, &path, &inputs.iter().map(String::as_str).collect::<Vec<_>>(), 2).await;
-        let Some(answer) = view["hint"]["answer"].as_str() else { break view };
-        inputs.push(answer.to_owned());
-    };
-    assert_eq!(end["points"], format!("Seus lances: {0}. O mínimo: {0}.", inputs.len()));
+    let (end, moves) = follow_hints(&child, &path).await;
+    assert_eq!(end["points"], format!("Seus lances: {moves}. O mínimo: {moves}."));
     assert_eq!(child.get("/drills/xadrez").await.text.matches("lesson is-done").count(), 1);
     assert_eq!(child.get("/drills/dama/rook-finish").await.status, 404);
 }

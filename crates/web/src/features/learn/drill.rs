@@ -125,8 +125,10 @@ async fn evaluate(
         view.is_slip = matches!(attempt.miss, Some(Miss::Refused(_)));
         if attempt.is_solved {
             view.lesson_stars = Some(stars_after(request.penalties));
-            view.points = shortest
-                .map(|shortest| say!(lang, "drills.length", moves = moves, shortest = shortest));
+            view.points = Some(match shortest {
+                Some(shortest) => say!(lang, "drills.length", moves = moves, shortest = shortest),
+                None => say!(lang, "drills.moves", moves = moves),
+            });
         } else if attempt.hint.is_none() {
             (view.is_closed, view.choices, view.status) =
                 (true, None, say!(lang, "miss-drill.over"));
