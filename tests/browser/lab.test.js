@@ -236,6 +236,16 @@ test("the study board comes back from a question with its moves", async () => {
   await teacher.locator("#moves", { hasText: "e4" }).waitFor();
 });
 
+test("a question is not sent before the board's script has loaded", async () => {
+  const teacher = await app.newPage(PROJECTOR);
+  await addClass(teacher, "Devagar", "Ana");
+  await teacher.route("**/deck/sharing.js*", (route) => setTimeout(() => route.continue(), 1000));
+  await teacher.goto(MATE_PATH, { waitUntil: "commit" });
+  await button(teacher, "Perguntar à turma").click();
+  await teacher.waitForSelector("#answered, #problem");
+  assert.equal(await teacher.locator("#problem").count(), 0);
+});
+
 test("with no devices, the class votes by hands against the computer", async () => {
   const teacher = await app.newPage(PROJECTOR);
   const { address } = await addClass(teacher, "Mãos", "Ana");

@@ -12,6 +12,7 @@ let describe;
 /** @param {NonNullable<typeof describe>} current Gives what the page's board shows when the form is sent. */
 export function askWith(current) {
   describe = current;
+  document.querySelector("#ask button")?.removeAttribute("disabled");
 }
 
 addEventListener("submit", ({ target: form }) => {

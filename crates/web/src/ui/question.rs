@@ -52,15 +52,22 @@ pub fn json_field(name: &str, value: &impl Serialize) -> Markup {
     hidden(name, serde_json::to_string(value).unwrap_or_default())
 }
 
-/// The form that puts a position to the class. `fields` say what to ask, unless a script fills them in.
-/// `lib/ask.js` adds the page to come back to.
-pub fn ask_form(fields: Markup, is_compact: bool, lang: Lang) -> Markup {
-    let label = say!(lang, "question-ask");
+/// The hidden fields that say what to ask.
+pub enum AskFields {
+    Filled(Markup),
+    /// The page's script fills them in, so the button is disabled until that script has loaded.
+    Blank(Markup),
+}
+
+/// The form that puts a position to the class. `lib/ask.js` adds the page to come back to.
+pub fn ask_form(fields: AskFields, is_compact: bool, lang: Lang) -> Markup {
+    let (label, is_blank) = (say!(lang, "question-ask"), matches!(fields, AskFields::Blank(_)));
+    let (AskFields::Filled(fields) | AskFields::Blank(fields)) = fields;
     html! {
         form #ask method="post" action="/desk/ask" {
             (fields) (hidden("back", ""))
-            @if is_compact { button.button.quiet.square aria-label=(label) title=(label) { (icon("hand")) } }
-            @else { button.button { (icon("hand")) (label) } }
+            @if is_compact { button.button.quiet.square disabled[is_blank] aria-label=(label) title=(label) { (icon("hand")) } }
+            @else { button.button disabled[is_blank] { (icon("hand")) (label) } }
         }
         (script("lib/ask"))
     }

@@ -15,7 +15,7 @@ use crate::{
         board_page,
         layout::{document, icon, language_switch, link, stylesheet},
         look::Look,
-        question::{ask_form, json_field},
+        question::{AskFields, ask_form, json_field},
     },
 };
 
@@ -83,7 +83,7 @@ impl ExercisePage {
         let (lang, learner) = (visitor.lang, visitor.learner.name.as_ref().map(Name::familiar));
         let subtitle = [self.subtitle].into_iter().chain(learner).collect::<Vec<_>>().join(" · ");
         let (game, (list, list_label)) = (self.game, self.list);
-        let ask = html! { @if let Some(item) = self.item.filter(|_| visitor.teacher.is_some()) { (ask_form(json_field("item", &item), true, lang)) } };
+        let ask = html! { @if let Some(item) = self.item.filter(|_| visitor.teacher.is_some()) { (ask_form(AskFields::Filled(json_field("item", &item)), true, lang)) } };
         let turn = visitor
             .pupil()
             .filter(|_| visitor.group.len() > 1)

@@ -17,7 +17,7 @@ use crate::{
         board_page,
         forms::hidden,
         layout::{document, icon, link, stylesheet},
-        question::ask_form,
+        question::{AskFields, ask_form},
     },
 };
 
@@ -60,8 +60,7 @@ pub async fn of_position(
 
 fn page(record: &str, visitor: &Visitor) -> Markup {
     let lang = visitor.lang;
-    let ask =
-        html! { @if visitor.teacher.is_some() { (ask_form(hidden("board", ""), true, lang)) } };
+    let ask = html! { @if visitor.teacher.is_some() { (ask_form(AskFields::Blank(hidden("board", "")), true, lang)) } };
     let title = say!(lang, "study-board");
     let others = html! { div #others hidden { small { (say!(lang, "study-others")) } div {} } };
     let body = html! {

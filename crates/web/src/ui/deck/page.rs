@@ -9,7 +9,7 @@ use crate::ui::{
     board_page::{self, icon_button},
     forms::hidden,
     layout::{dialog, document, icon, script, stylesheet},
-    question::ask_form,
+    question::{AskFields, ask_form},
 };
 
 /// A page with a board, and a panel beside it.
@@ -96,7 +96,7 @@ pub fn class_buttons(class: Option<&ClassId>, lang: Lang) -> Markup {
     html! {
         div #to-class {
             button.button type="button" data-command="look" aria-pressed="false" { (icon("devices")) (say!(lang, "look-here")) }
-            (ask_form(fields, false, lang))
+            (ask_form(AskFields::Blank(fields), false, lang))
         }
     }
 }

@@ -157,14 +157,16 @@ async function start() {
     },
     shortcuts: { ArrowUp: () => goToSibling(-1), ArrowDown: () => goToSibling(1) },
   });
+  askWith(describeBoard);
 }
 
-askWith(() => {
+function describeBoard() {
   const [{ game, rules }, { fen, marks }] = [tree.study, currentNode()];
   const is_flipped = board.state.flipped;
   return {
     board: { game, rules, fen, marks, title: "", caption: "", is_flipped, hides_threats: false },
   };
-});
+}
+
 addEventListener("hashchange", () => location.reload());
 void start();

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         forms::hidden,
         layout::{link, stylesheet},
-        question::{ask_form, json_field},
+        question::{AskFields, ask_form, json_field},
     },
 };
 
@@ -61,7 +61,8 @@ pub async fn show(at: AtClass, Path((_, id)): Path<(String, String)>) -> Result<
                     }
                 }
                 @if let (None, Ok(board)) = (table.outcome(), Board::new(setup.game, setup.rules, &table.game().fen())) {
-                    (ask_form(html! { (json_field("board", &SharedBoard::of(&board))) (hidden("class", &at.class.id)) }, false, lang))
+                    @let fields = html! { (json_field("board", &SharedBoard::of(&board))) (hidden("class", &at.class.id)) };
+                    (ask_form(AskFields::Filled(fields), false, lang))
                 }
                 (link(&format!("/games/{id}?watch"), "search", &say!(lang, "ruling-title.watch")))
             }
