@@ -6,6 +6,7 @@ use std::{
 };
 
 use futures_util::future::join_all;
+use jiff::{Timestamp, ToSpan, civil::Date, tz::Offset};
 use serde_json::json;
 use sqlx::{Connection, PgConnection, SqliteConnection, raw_sql};
 
@@ -29,7 +30,7 @@ const PLAY_ALL: &str = r#"UPDATE events SET number = 2;
     INSERT INTO events SELECT id, 0, 'white', '{"move":"c3-d4"}', created_at, 0 FROM games;
     INSERT INTO events SELECT id, 1, 'black', '{"move":"f6-g5"}', created_at, 0 FROM games;
     UPDATE games SET updated_at = updated_at + 1, review = '{"white":{"kinds":["undefended","huffed"],"positions":[
-        {"fen":"W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,e3,g3,d4:Bc5,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8","played":"g3-h4","best":"d4xb6"}]},
+        {"kind":"huffed","fen":"W:Wa1,c1,e1,g1,b2,d2,f2,h2,a3,e3,g3,d4:Bc5,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8","played":"g3-h4","best":"d4xb6"}]},
         "black":{"kinds":["allows-shot"]}}'"#;
 
 /// Runs SQL behind the server's back.
@@ -44,7 +45,7 @@ async fn run(Database { location, .. }: &Database, sql: &'static str) {
     }
 }
 
-async fn fill(school: &BenchSchool, class: &BenchClass, year: &str) {
+async fn fill(school: &BenchSchool, class: &BenchClass, first_day: Date) {
     let (teacher, wall) = (&school.teacher, format!("{}/wall", class.address));
     school.sign_in_pupils(class).await;
     for _ in 0..PAIRINGS {
@@ -54,9 +55,8 @@ async fn fill(school: &BenchSchool, class: &BenchClass, year: &str) {
         join_all(all_between(&page, &format!("href=\"{wall}/"), "\"").into_iter().map(decide))
             .await;
     }
-    for day in 1..=ROLL_CALLS {
-        let form =
-            format!("shown=dama/tabuleiro&deed=save&date={year}-01-0{day}&{}", class.roll_call(0));
+    for day in first_day.series(1.day()).take(ROLL_CALLS) {
+        let form = format!("shown=dama/tabuleiro&deed=save&date={day}&{}", class.roll_call(0));
         teacher.submit(&format!("{}/roll-call", class.address), &form).await;
     }
 }
@@ -75,17 +75,19 @@ async fn time_moves(school: &BenchSchool, count: usize, pause: Duration) -> Time
 
 pub async fn measure(school: &BenchSchool, database: &Database) {
     let teacher = &school.teacher;
-    let year = all_between(&teacher.page("/desk/terms").await, "bimestres de ", "<")[0].to_owned();
+    // A roll call cannot be in the future, so the term is set around today.
+    let today = Offset::UTC.to_datetime(Timestamp::now()).date();
+    let (first, last) = (today - 1.month(), today + 1.month());
     teacher
         .submit(
             "/desk/terms",
-            &format!("deed=save&term={TERM}&name=Ano&first={year}-01-01&last={year}-12-31"),
+            &format!("deed=save&term={TERM}&name=Bimestre&first={first}&last={last}"),
         )
         .await;
     let mut classes = Vec::new();
     for number in 0..CLASSES {
         classes.push(school.add_class(&format!("Turma{number}"), PUPILS).await);
-        fill(school, &classes[number], &year).await;
+        fill(school, &classes[number], first).await;
     }
     run(database, PLAY_ALL).await;
     teacher.submit("/desk/data", "confirm=giz+de+cera").await;
